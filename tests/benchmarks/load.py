@@ -14,7 +14,7 @@ from statistics import quantiles
 
 import aiohttp
 
-from tests.benchmarks.stack import running_site
+from tests.benchmarks.stack import cpu_seconds, database_cpu_seconds, running_site
 
 PAUSE = 2.0
 HINT_EVERY = 100
@@ -100,8 +100,25 @@ class Tally:
             self.times[kind].append(1000 * (time.monotonic() - since))
 
 
-async def crowd(url, players, seconds):
-    tally = Tally(seconds)
+def cpu_by_part(site):
+    """The CPU seconds that each part of the stack has used so far."""
+    return {
+        "web": cpu_seconds(site.children("granian")),
+        "PostgreSQL": database_cpu_seconds(site.postgres) if site.postgres else 0,
+        "hint worker": cpu_seconds(site.children("hints")),
+        "pool worker": cpu_seconds(site.children("pools")),
+        "players": time.process_time(),
+    }
+
+
+async def crowd(site, players, seconds):
+    url, tally = site.url, Tally(seconds)
+
+    async def meter():
+        await asyncio.sleep(RAMP_UP)
+        before = cpu_by_part(site)
+        await asyncio.sleep(seconds)
+        tally.cores = {k: (used - before[k]) / seconds for k, used in cpu_by_part(site).items()}
 
     async def one(number):
         jar, timeout = aiohttp.CookieJar(unsafe=True), aiohttp.ClientTimeout(30)
@@ -111,7 +128,7 @@ async def crowd(url, players, seconds):
             except (aiohttp.ClientError, TimeoutError) as error:
                 tally.errors[str(getattr(error, "status", type(error).__name__))] += 1
 
-    await asyncio.gather(*map(one, range(players)))
+    await asyncio.gather(meter(), *map(one, range(players)))
     return tally
 
 
@@ -132,11 +149,12 @@ def main():
         gc.disable()
         for players in options.players:
             [(before,)] = site.sql("SELECT count(*) FROM deals_deal")
-            tally = asyncio.run(crowd(site.url, players, options.seconds))
+            tally = asyncio.run(crowd(site, players, options.seconds))
             [(after,)] = site.sql("SELECT count(*) FROM deals_deal")
             rate = len(tally.times["move"]) / options.seconds
             print(f"{players} players: {rate:.0f} moves a second, {after - before} deals proved,")
             print(f"  errors: {dict(tally.errors) or 'none'}")
+            print("  cores used:", ", ".join(f"{k} {used:.2f}" for k, used in tally.cores.items()))
             for kind, times in sorted(tally.times.items()):
                 if len(times) > 1:
                     cuts = quantiles(times, n=100, method="inclusive")

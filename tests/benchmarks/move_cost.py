@@ -7,11 +7,10 @@ import json
 import re
 from collections import Counter
 
-import psutil
 import requests
 
 from games.rules import parse_line
-from tests.benchmarks.stack import cpu_seconds, running_site
+from tests.benchmarks.stack import cpu_seconds, database_cpu_seconds, running_site
 from tests.support.player import NOTHING_AUTOMATIC
 from tests.support.site import ROOT
 
@@ -55,17 +54,11 @@ class Meter:
         self.requests, self.web, self.database = Counter(), Counter(), Counter()
 
     def add(self, kind, work):
-        pid = (self.site.postgres.folder / "data/postmaster.pid").read_text().split()[0]
-        postmaster, web = psutil.Process(int(pid)), self.site.children("granian")
-
-        def database():
-            # A backend that has ended is counted in its parent's figures for children.
-            return sum(postmaster.cpu_times()[:4]) + cpu_seconds(postmaster.children())
-
-        before = cpu_seconds(web), database()
+        web, postgres = self.site.children("granian"), self.site.postgres
+        before = cpu_seconds(web), database_cpu_seconds(postgres)
         self.requests[kind] += work()
         self.web[kind] += cpu_seconds(web) - before[0]
-        self.database[kind] += database() - before[1]
+        self.database[kind] += database_cpu_seconds(postgres) - before[1]
 
     def report(self, kind, against):
         def ms(name, *parts):

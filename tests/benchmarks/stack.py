@@ -3,6 +3,8 @@
 import tempfile
 from contextlib import ExitStack, contextmanager
 
+import psutil
+
 from solver.search.jit import cache_root
 from tests.support.services import Postgres, Redis
 from tests.support.site import ROOT, Site, wait_for
@@ -28,3 +30,11 @@ def running_site(*, sqlite=False, **env):
 
 def cpu_seconds(processes):
     return sum(sum(process.cpu_times()[:2]) for process in processes)
+
+
+def database_cpu_seconds(postgres):
+    postmaster = psutil.Process(
+        int((postgres.folder / "data/postmaster.pid").read_text().split()[0])
+    )
+    # A backend that has ended is counted in its parent's figures for children.
+    return sum(postmaster.cpu_times()[:4]) + cpu_seconds(postmaster.children())
