@@ -7,6 +7,7 @@ from typing import Any
 from celery import Celery, signals
 from celery.schedules import crontab
 from django.conf import settings
+from django.db import close_old_connections
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "solitaire.settings")
 
@@ -55,6 +56,8 @@ app.conf.update(
     # One search at a time in the worker's own process; more workers are more processes.
     worker_pool="solo",
     worker_prefetch_multiplier=1,
+    # Left alone, Celery would connect to the database afresh for every task.
+    CELERY_DB_REUSE_MAX=1000,
     # Every periodic task catches up by itself, so beat keeps no file of past runs.
     beat_scheduler="celery.beat:Scheduler",
     beat_schedule={
@@ -71,3 +74,9 @@ app.autodiscover_tasks()
 @signals.setup_logging.connect
 def keep_djangos_logging(**_: Any) -> None:
     """Celery leaves logging alone if anything listens to this signal."""
+
+
+@signals.task_prerun.connect
+def check_connections(**_: Any) -> None:
+    """As Django does before a request, so that a connection which has died is replaced."""
+    close_old_connections()

@@ -164,6 +164,7 @@ STORAGES = {"staticfiles": {"BACKEND": "solitaire.staticfiles.Storage"}}
 # Players
 
 AUTH_USER_MODEL = "accounts.User"
+SESSION_ENGINE = "accounts.sessions"
 # A guest is known only by this cookie, and is kept for a year from their last visit.
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 LANGUAGE_CODE = "en-gb"

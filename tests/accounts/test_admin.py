@@ -4,7 +4,8 @@ from django.core.management import CommandError, call_command
 
 from accounts.models import User
 from tests.support.accounts import log_in
-from tests.support.games import PASSWORD, make_user
+from tests.support.games import make_user
+from tests.support.site import PASSWORD
 
 pytestmark = pytest.mark.django_db
 USERS = "/admin/accounts/user/"

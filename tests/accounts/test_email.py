@@ -2,7 +2,8 @@ from django.core import mail
 from django.test import Client
 
 from tests.support.accounts import errors, log_in, logged_in, mailed_link
-from tests.support.games import PASSWORD, make_user
+from tests.support.games import make_user
+from tests.support.site import PASSWORD
 
 NEW = "countess@example.org"
 

@@ -8,8 +8,9 @@ from accounts.models import Player, User
 from accounts.tokens import issue_token, user_for_token
 from games.play.models import Action, Game
 from tests.support.accounts import errors, log_in, logged_in
-from tests.support.games import PASSWORD, make_game, make_user
+from tests.support.games import make_game, make_user
 from tests.support.play import click
+from tests.support.site import PASSWORD
 
 
 @pytest.mark.parametrize("path", ["", "export/", "delete/", "tokens/"])

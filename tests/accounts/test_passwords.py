@@ -4,7 +4,7 @@ from django.test import Client
 
 from accounts.tokens import issue_token
 from tests.support.accounts import log_in, logged_in, mailed_link, sign_up
-from tests.support.games import PASSWORD
+from tests.support.site import PASSWORD
 
 NEW = {"password1": "another long one", "password2": "another long one"}
 

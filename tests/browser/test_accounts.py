@@ -5,9 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import check, sign_up, submit
-from tests.support.games import PASSWORD
 from tests.support.provider import provider
-from tests.support.site import Site
+from tests.support.site import PASSWORD, Site
 
 pytestmark = [pytest.mark.browser, pytest.mark.stack]
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import check, sign_up, submit
 from tests.browser.table import Table
-from tests.support.games import PASSWORD
+from tests.support.site import PASSWORD
 
 pytestmark = [pytest.mark.browser, pytest.mark.stack]
 

@@ -7,9 +7,9 @@ from games.daily.tasks import prepare_boards
 from games.jobs.models import Job
 from solitaire.celery import app
 from tests.support.daily import make_board
-from tests.support.games import PASSWORD, run_jobs
+from tests.support.games import run_jobs
 from tests.support.player import ApiPlayer
-from tests.support.site import wait_for
+from tests.support.site import PASSWORD, wait_for
 
 
 @pytest.mark.stack

@@ -5,7 +5,7 @@ import re
 from django.contrib.auth import get_user
 from django.core import mail
 
-from tests.support.games import PASSWORD
+from tests.support.site import PASSWORD
 
 
 def sign_up(client, name="Ada", email="ada@example.org", password=PASSWORD, **more):

@@ -9,8 +9,9 @@ from games.feedback.models import Message
 from games.play.models import Status
 from games.rules import format_board
 from tests.support.accounts import errors
-from tests.support.games import PASSWORD, make_game, make_user
+from tests.support.games import make_game, make_user
 from tests.support.play import click
+from tests.support.site import PASSWORD
 
 
 def send(client, text="The stock is odd.", game="", **fields):
