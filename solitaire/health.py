@@ -1,6 +1,5 @@
 """What operators' programs ask of the site: health, readiness and metrics."""
 
-from collections.abc import Callable
 from functools import wraps
 
 from django.conf import settings
@@ -15,9 +14,8 @@ from games.deals.models import Pool
 from games.deals.overview import pool_sizes, signs_of_life
 from games.rules import VARIANTS
 
+from .errors import View
 from .metrics import exposition
-
-View = Callable[[HttpRequest], HttpResponse]
 
 
 def operators_only(view: View) -> View:

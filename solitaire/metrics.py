@@ -3,7 +3,7 @@
 import logging
 import os
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
@@ -17,6 +17,7 @@ from games.deals.overview import pool_sizes, signs_of_life
 from games.jobs.models import Job, Queue, State
 from games.rules import VARIANTS
 
+from .errors import View
 from .logs import route_of
 
 logger = logging.getLogger("solitaire.requests")
@@ -31,9 +32,7 @@ _move_seconds = Histogram(
 )
 
 
-def timing_middleware(
-    get_response: Callable[[HttpRequest], HttpResponse],
-) -> Callable[[HttpRequest], HttpResponse]:
+def timing_middleware(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         started = time.perf_counter()
         response = get_response(request)

@@ -1,6 +1,6 @@
 """Dead ends that the table can announce without the solver."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 from .moves import Openings, apply, card_moves
 from .notation import FOUNDATION, TABLEAU, WASTE, Move
@@ -20,7 +20,7 @@ def goes_in_circles(position: Position) -> bool:
     if _cells_can_free_a_card(position):
         return False
     home = sum(position.foundations)
-    seen, pending = {_shape(position)}, [position]
+    seen, pending = {position.shape}, [position]
     while pending:
         current = pending.pop()
         moves = []
@@ -35,6 +35,14 @@ def goes_in_circles(position: Position) -> bool:
                 return False
             pending.append(after)
     return True
+
+
+def frees_a_card(position: Position, move: Move) -> bool:
+    """Whether a move takes a whole run off a card that it is not built on."""
+    source, _, size = move
+    if source.kind != TABLEAU:
+        return False
+    return position.run_length(source.slot) == size < len(position.tableau[source.slot])
 
 
 def _cells_can_free_a_card(position: Position) -> bool:
@@ -54,23 +62,13 @@ def _stock_helps(position: Position) -> bool:
 
 def _gets_somewhere(position: Position, move: Move, home: int) -> bool:
     """A new best on the foundations, a waste card played, or a card freed from a dealt cover."""
-    source, target, size = move
-    if source == WASTE or (target.kind == FOUNDATION and sum(position.foundations) >= home):
-        return True
-    if source.kind != TABLEAU:
-        return False
-    return position.run_length(source.slot) == size < len(position.tableau[source.slot])
+    is_new_best = move.target.kind == FOUNDATION and sum(position.foundations) >= home
+    return is_new_best or move.source == WASTE or frees_a_card(position, move)
 
 
-def _unseen(position: Position, moves: list[Move], seen: set[object]) -> Iterator[Position]:
+def _unseen(position: Position, moves: list[Move], seen: set[Hashable]) -> Iterator[Position]:
     for move in moves:
         after = apply(position, move)
-        if (shape := _shape(after)) not in seen:
+        if (shape := after.shape) not in seen:
             seen.add(shape)
             yield after
-
-
-def _shape(position: Position) -> object:
-    """The position without regard to which pile or cell is which."""
-    piles = tuple(sorted(zip(position.tableau, position.hidden, strict=True)))
-    return piles, tuple(sorted(filter(None, position.cells))), position.foundations

@@ -1,5 +1,6 @@
 """Where every card lies."""
 
+from collections.abc import Hashable
 from functools import cache
 from typing import NamedTuple
 
@@ -32,6 +33,13 @@ class Position(NamedTuple):
         """Every pile of this game: tableau, cells, stock, waste, foundations."""
         rules = self.rules
         return _piles(rules.piles, rules.cells, rules.stock_size > 0, rules.foundations)
+
+    @property
+    def shape(self) -> Hashable:
+        """The position without regard to which pile or cell is which."""
+        piles = tuple(sorted(zip(self.tableau, self.hidden, strict=True)))
+        cells = tuple(sorted(filter(None, self.cells)))
+        return piles, cells, self.foundations, self.stock, self.waste
 
     def cards(self, pile: Pile) -> Cards:
         if pile.kind == TABLEAU:

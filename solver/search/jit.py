@@ -9,6 +9,9 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
+from numba import types
+from numba.extending import intrinsic
 from platformdirs import user_cache_path
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -50,3 +53,24 @@ def step(function: F) -> F:
     It counts no references to its arrays, which would otherwise cost more than its work.
     """
     return _compile(function, _nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True)
+
+
+def inlined(function: F) -> F:
+    """A `step` that is compiled into its callers, for where even the call would be a cost."""
+    compiled = step(function)
+    cast(Any, compiled).targetoptions["forceinline"] = True
+    return compiled
+
+
+def word(value: int) -> int:
+    """A constant to pass between kernels. For each plain int, Numba compiles the callee again."""
+    return cast(int, np.int64(value))
+
+
+def instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
+    """A function from word to word, for use in kernels, given as LLVM code."""
+
+    def typed(_context: Any, _value: Any) -> Any:
+        return types.int64(types.int64), lambda _target, builder, _types, args: emit(builder, *args)
+
+    return cast(Callable[[int], int], intrinsic(typed))

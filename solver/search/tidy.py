@@ -44,7 +44,7 @@ class _Route:
         """Skip what lies between two positions that differ only in which pile is which."""
         first_seen: dict[Hashable, int] = {}
         for late, stop in enumerate(self.stops):
-            early = first_seen.setdefault(_shape(stop), late)
+            early = first_seen.setdefault(stop.shape, late)
             if early < late:
                 rest = _renamed(self.moves[late:], _same_piles(stop, self.stops[early]))
                 if self._take(early, len(self.moves), rest):
@@ -115,16 +115,6 @@ def _renamed(moves: Line, names: dict[Pile, Pile]) -> Line:
     return tuple(
         Move(names.get(source, source), names.get(target, target), size)
         for source, target, size in moves
-    )
-
-
-def _shape(position: Position) -> Hashable:
-    return (
-        tuple(sorted(zip(position.tableau, position.hidden, strict=True))),
-        tuple(sorted(filter(None, position.cells))),
-        position.foundations,
-        position.stock,
-        position.waste,
     )
 
 

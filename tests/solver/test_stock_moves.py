@@ -20,9 +20,10 @@ from games.rules import (
     replay,
     send_home,
 )
+from solver.search.parts.records import MOVE
 from solver.search.stock.moves import list_moves
 from solver.search.stock.passes import Problem
-from solver.search.stock.records import LINK, MAX_MOVES, MOVE, NODE
+from solver.search.stock.records import LINK, MAX_MOVES, NODE
 from solver.search.stock.weights import Weights
 from tests.solver.oracle import endgame
 

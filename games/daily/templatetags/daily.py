@@ -15,7 +15,6 @@ from ..models import Attempt
 from ..overview import Entry, todays_entries
 
 register = template.Library()
-register.filter("clock", clock_text)
 
 
 @register.simple_tag(takes_context=True)

@@ -1,12 +1,10 @@
 from django import template
 from django.http import HttpRequest
 
-from games.durations import clock_text
 from games.play.models import Game
 from games.stats.history import unfinished_games
 
 register = template.Library()
-register.filter("clock", clock_text)
 
 GAMES_ON_HOME_PAGE = 6
 

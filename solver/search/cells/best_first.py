@@ -9,13 +9,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..jit import kernel, step
+from ..jit import inlined, kernel, step, word
 from ..parts.heap import pop, push
+from ..parts.records import MAX_CARDS
+from ..parts.sets import last
 from .board import copy, floor_of, free_cells, is_won
 from .costs import cost_of
-from .machine import inlined, word
-from .records import BOARD, CELL, MAX_CARDS, MAX_STEPS, Board, Game, Records, Words
-from .sets import last, scramble
+from .records import BOARD, CELL, MAX_STEPS, Board, Game, Records, Words
+from .sets import scramble
 from .settling import settle
 from .steps import list_builds, list_lifts, list_shuffles, take_step
 from .store import HALF, LOW_HALF, Store, find, grown, hash_of, load, new_store, rehash, save

@@ -1,8 +1,9 @@
 """Moving cards on a board."""
 
-from .machine import inlined
+from ..jit import inlined
+from ..parts.sets import ALL_CARDS, first, popcount
 from .records import CELL, FLOOR_SHIFT, HOME, RUN, Board, Game
-from .sets import ALL_CARDS, RANK, RANK_ZERO, count, first, lowest
+from .sets import RANK, RANK_ZERO, lowest
 
 _FIELD = 8
 _FIELD_MASK = (1 << _FIELD) - 1
@@ -41,7 +42,7 @@ def is_won(board: Board) -> bool:
 
 @inlined
 def free_cells(game: Game, board: Board) -> int:
-    return int(game.cells - count(board.parked) - count(board.parked_twice))
+    return int(game.cells - popcount(board.parked) - popcount(board.parked_twice))
 
 
 @inlined

@@ -14,11 +14,11 @@ boards as one.
 All need piles that build in alternating colours, and the last two need one deck.
 """
 
-from ..jit import step
+from ..jit import inlined, step
+from ..parts.sets import first, last, popcount
 from .board import free_cells
-from .machine import inlined
 from .records import CELL, RELAXED, RUN, Board, Game
-from .sets import colour_pairs, count, first, last
+from .sets import colour_pairs
 
 
 @inlined
@@ -62,7 +62,7 @@ def _cells_to_exchange(game: Game, board: Board, pair: int) -> int:
     for slot in range(game.piles):
         pile = board.piles[slot]
         if pile & pair:
-            cells += count(pile & (pile & pair) - 1)
+            cells += popcount(pile & (pile & pair) - 1)
     return cells
 
 

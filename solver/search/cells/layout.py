@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 from games.rules import DECK, Build, Position, Rules
 
 from ..jit import kernel, step
+from ..parts.sets import ALL_CARDS, first, last, popcount
 from .records import DEPTH_DIGITS, EXACT, FLOOR_SHIFT, GAME, RUN, Floor, Game, Records
-from .sets import ALL_CARDS, ONE_SUIT, RANK, count, first, last, scramble
+from .sets import ONE_SUIT, RANK, scramble
 from .weights import Weights
 
 #: For each suit and height, the cards on such a foundation.
@@ -87,13 +88,15 @@ def _bury(game: Game, pile: int, anchor: int, floor: Floor) -> None:
     while run:
         _add_to_floor(game, last(run), floor)
         run ^= 1 << last(run)
-    floor.cost += weights.anchor + weights.buries_parent * count(game.parents[anchor] & floor.cards)
+    floor.cost += weights.anchor + weights.buries_parent * popcount(
+        game.parents[anchor] & floor.cards
+    )
 
 
 @step
 def _add_to_floor(game: Game, card: int, floor: Floor) -> None:
     weights, one = game.weights, 1 << card
-    floor.cost += weights.unmoved + weights.blocks * count(floor.blocking & one)
+    floor.cost += weights.unmoved + weights.blocks * popcount(floor.blocking & one)
     if floor.outranking & one:
         floor.cost += weights.outranks + weights.gap * (card - first(floor.cards)) // (4 * RANK)
     if game.seed:

@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 from games.rules import CELL as CELL_KIND
 from games.rules import FOUNDATION, TABLEAU, Line, Move, Pile, Position
 
-from ..jit import kernel, step
+from ..jit import kernel, step, word
+from ..parts.sets import first
 from .board import copy, decode, encode, free_cells, move, uncovered, wanted
-from .machine import word
 from .records import BOARD, CELL, HOME, MAX_PILES, MAX_STEP_MOVES, Board, Game, Records, Words
-from .sets import RANK, first, lowest
+from .sets import RANK, lowest
 from .settling import settle
 from .steps import take_step
 

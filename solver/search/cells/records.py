@@ -11,7 +11,9 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from .machine import word
+from ..jit import word
+from ..parts.records import MAX_CARDS
+from ..parts.sets import FACES
 from .weights import Weights
 
 Words = NDArray[np.int64]
@@ -22,12 +24,9 @@ Game: TypeAlias = Any
 Records: TypeAlias = Any
 
 MAX_PILES = 16
-MAX_CARDS = 104
-#: One more than the number of the highest card.
-CARD_LIMIT = 56
 
 DEPTH_DIGITS = 4
-FLOOR_SHIFT = CARD_LIMIT
+FLOOR_SHIFT = FACES
 RUN = (1 << FLOOR_SHIFT) - 1
 
 # Places, after the piles' own numbers. Which cell or foundation is settled when a line is written.
@@ -91,8 +90,8 @@ GAME = np.dtype(
             "trail_size",
             "seed",  # varies the search's taste in cards; 0 for no variation
         ),
-        ("parents", np.int64, (CARD_LIMIT,)),
-        ("children", np.int64, (CARD_LIMIT,)),
+        ("parents", np.int64, (FACES,)),
+        ("children", np.int64, (FACES,)),
         ("floors", FLOOR, (MAX_CARDS + 1,)),  # floor 0 is the bare table
         ("weights", np.dtype(_words(*Weights._fields))),
         ("start", BOARD),

@@ -1,12 +1,7 @@
-"""Sets of cards as 64-bit words: bit `rank * 4 + suit` stands for a card."""
+"""The sets of cards that only this search needs."""
 
-from numba.core import cgutils
+from ..jit import inlined
 
-from games.rules import DECK
-
-from .machine import inlined, instruction
-
-ALL_CARDS = sum(1 << card for card in DECK)
 ACES = 0xF << 4
 TWOS = 0xF << 8
 #: The four bits under the Aces: the "card" on top of each empty foundation.
@@ -16,16 +11,6 @@ ONE_SUIT = 0x11111111111111
 BLACK_OF_RANK, RED_OF_RANK = 0b1001, 0b0110
 #: Shifting a set left by this raises each card by one rank.
 RANK = 4
-
-
-#: How many cards a set holds.
-count = instruction(lambda builder, cards: builder.ctpop(cards))
-#: The lowest card of a set that is not empty.
-first = instruction(lambda builder, cards: builder.cttz(cards, cgutils.false_bit))
-#: The highest card of a set; -1 for an empty one.
-last = instruction(
-    lambda builder, cards: builder.sub(cards.type(63), builder.ctlz(cards, cgutils.false_bit))
-)
 
 
 @inlined

@@ -1,10 +1,11 @@
 """The moves that follow every step, because they can never cost a win."""
 
+from ..jit import inlined
+from ..parts.sets import first
 from .board import move, uncovered, wanted
 from .colours import in_doubt, note_swaps
-from .machine import inlined
 from .records import CELL, HOME, RELAXED, TRACKED, Board, Game
-from .sets import ACES, RANK, RANK_ZERO, TWOS, colour_pairs, first, lowest
+from .sets import ACES, RANK, RANK_ZERO, TWOS, colour_pairs, lowest
 
 
 @inlined

@@ -9,12 +9,12 @@ So steps can shadow any winning line, and the many ways to spread the same cards
 piles are never stored.
 """
 
-from ..jit import step
+from ..jit import inlined, step
+from ..parts.sets import ALL_CARDS, first, last, popcount
 from .board import decode, encode, free_cells, move, wanted
 from .colours import exchange, in_doubt, partner, place_of
-from .machine import inlined
 from .records import CELL, HOME, HOME_BY_EXCHANGE, RUN, SPACE, Board, Game, Words
-from .sets import ALL_CARDS, ONE_SUIT, RANK, count, first, last, lowest
+from .sets import ONE_SUIT, RANK, lowest
 from .settling import safe, settle
 
 
@@ -33,7 +33,7 @@ def _add_builds(
     for slot in range(game.piles):
         if board.piles[slot] & parents and slot != source:
             parent = _within_reach(game, board, slot) & parents
-            if parent and count(board.piles[slot] & parent - 1) <= room:
+            if parent and popcount(board.piles[slot] & parent - 1) <= room:
                 steps[size] = encode(card, source, slot)
                 size += 1
     return size
@@ -58,7 +58,7 @@ def _add_spaces(
             return start + 1
         if pile <= RUN and pile == _within_reach(game, board, slot):
             in_the_way = pile >> card if slot == source else pile
-            if count(in_the_way) <= room:
+            if popcount(in_the_way) <= room:
                 steps[size] = encode(card, source, SPACE + slot)
                 size += 1
     return size
@@ -80,7 +80,7 @@ def _is_anchor(game: Game, pile: int, card: int) -> bool:
 
 @inlined
 def _add_homes(board: Board, ready: int, source: int, room: int, steps: Words, size: int) -> int:
-    while ready and (source == CELL or count(board.piles[source] & lowest(ready) - 1) <= room):
+    while ready and (source == CELL or popcount(board.piles[source] & lowest(ready) - 1) <= room):
         steps[size] = encode(first(ready), source, HOME)
         size += 1
         ready ^= lowest(ready)
@@ -95,7 +95,7 @@ def _add_exchanges(game: Game, board: Board, steps: Words, size: int) -> int:
         ready ^= lowest(ready)
         source = place_of(game, board, partner(card))
         in_the_way = 0 if source == CELL else board.piles[source] & (1 << partner(card)) - 1
-        if count(in_the_way) <= free_cells(game, board):
+        if popcount(in_the_way) <= free_cells(game, board):
             steps[size] = encode(card, source, HOME_BY_EXCHANGE)
             size += 1
     return size
@@ -107,7 +107,7 @@ def _free_anchor(game: Game, board: Board, slot: int) -> tuple[int, int]:
     run = board.piles[slot] & RUN
     reachable = run != 0 and run == _within_reach(game, board, slot)
     if reachable and _is_anchor(game, board.piles[slot], last(run)):
-        return last(run), free_cells(game, board) - count(run) + 1
+        return last(run), free_cells(game, board) - popcount(run) + 1
     return 0, -1
 
 
@@ -135,7 +135,7 @@ def _add_from_home(game: Game, board: Board, steps: Words, size: int) -> int:
     while cards:
         card = first(cards)
         cards ^= lowest(cards)
-        room = free_cells(game, board) - count(_home_above(board, card))
+        room = free_cells(game, board) - popcount(_home_above(board, card))
         if room >= 0:
             size = _add_landings(game, board, card, HOME, room, steps, size)
     return size
@@ -192,7 +192,7 @@ def _park(game: Game, board: Board, cards: int, slot: int) -> None:
 
 @step
 def _park_from_home(game: Game, board: Board, card: int) -> None:
-    for ranks_above in range(count(_home_above(board, card)), 0, -1):
+    for ranks_above in range(popcount(_home_above(board, card)), 0, -1):
         move(game, board, 1 << card + RANK * ranks_above, HOME, CELL)
 
 

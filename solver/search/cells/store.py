@@ -5,11 +5,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..jit import step
+from ..jit import inlined, step
+from ..parts.sets import ALL_CARDS
 from .colours import blurred
-from .machine import inlined
 from .records import BLIND, EXACT, Board, Game, Records, Words
-from .sets import ALL_CARDS, scramble
+from .sets import scramble
 
 NODE = np.dtype([("parent", np.int32), ("step", np.int32), ("moves", np.int32)])
 #: A row holds these, then the piles.

@@ -3,7 +3,6 @@
 from games.rules import (
     FOUNDATION,
     REDEAL,
-    TABLEAU,
     TURN,
     WASTE,
     Move,
@@ -11,6 +10,7 @@ from games.rules import (
     apply,
     stock_move,
 )
+from games.rules.endings import frees_a_card
 
 from .player import Habits, Player
 from .tastes import taste_for
@@ -62,9 +62,4 @@ def _pass_advances(player: Player, position: Position) -> bool:
 
 def _is_for_good(position: Position, move: Move) -> bool:
     """Whether it sends a card home, plays the waste, or uncovers a card outside its own run."""
-    source, target, size = move
-    if source == WASTE or target.kind == FOUNDATION:
-        return True
-    if source.kind != TABLEAU:
-        return False
-    return position.run_length(source.slot) == size < len(position.tableau[source.slot])
+    return move.source == WASTE or move.target.kind == FOUNDATION or frees_a_card(position, move)

@@ -1,43 +1,20 @@
 """What the player makes of a position."""
 
+from games.rules.cards import KING
+
 from ..jit import step
-from .records import EMPTY, KING, UNSEEN, WASTE, Record, Records
-
-_ODD = 0x2545F4914F6CDD1D
-_CLUBS = 0x11111111111111
-
-
-@step
-def mix(key: int) -> int:
-    key *= _ODD
-    key = (key ^ key >> 29 & 0x7FFFFFFFF) * _ODD
-    return key ^ key >> 32 & 0xFFFFFFFF
-
-
-@step
-def _size(cards: int) -> int:
-    count = 0
-    while cards:  # LLVM makes this one instruction
-        cards &= cards - 1
-        count += 1
-    return count
-
-
-@step
-def builds_on(player: Record, card: int, parent: int) -> bool:
-    return bool(player.takes[parent] >> card & 1)
-
-
-@step
-def _lower_below(below: Record, card: int) -> int:
-    return int(below.cards & (1 << (card & ~3)) - 1)
+from ..parts.keys import mix
+from ..parts.places import builds_on
+from ..parts.records import Record, Records
+from ..parts.sets import lower_than, popcount, suit_of
+from .records import EMPTY, UNSEEN, WASTE
 
 
 @step
 def _cost_in_pile(player: Record, below: Record, card: int) -> int:
-    blocked, lowness = _lower_below(below, card), KING - (card >> 2)
-    cost = player.pile_card + player.pile_low * lowness + player.pile_blocks * _size(blocked)
-    cost += player.pile_blocks_suit * (blocked & _CLUBS << (card & 3) != 0)
+    blocked, lowness = below.cards & lower_than(card), KING - (card >> 2)
+    cost = player.pile_card + player.pile_low * lowness + player.pile_blocks * popcount(blocked)
+    cost += player.pile_blocks_suit * (blocked & suit_of(card) != 0)
     if not below.height:
         cost += player.base_low * lowness
     elif below.card == UNSEEN:
@@ -51,10 +28,10 @@ def _cost_in_pile(player: Record, below: Record, card: int) -> int:
 
 @step
 def _cost_in_waste(player: Record, below: Record, card: int) -> int:
-    blocked = _lower_below(below, card)
+    blocked = below.cards & lower_than(card)
     cost = player.waste_card + player.waste_low * (KING - (card >> 2))
     cost += player.waste_blocks * (blocked != 0) + player.waste_twin * (below.cards >> card & 1)
-    cost += player.waste_blocks_suit * _size(blocked & _CLUBS << (card & 3))
+    cost += player.waste_blocks_suit * popcount(blocked & suit_of(card))
     return int(cost + player.waste_depth * below.height)
 
 
@@ -118,6 +95,8 @@ def cost_of(player: Record, links: Records, node: Record) -> int:
         while link.cards & wanted and not wanted >> link.card & 1:
             cost += player.wanted_depth
             link = links[link.under]
-    cost += player.welcome * (_size(welcome & player.unseen) + _size(welcome & player.unseen_twice))
-    cost += player.waste_welcome * _size(welcome & links[node.piles[WASTE]].cards)
+    cost += player.welcome * (
+        popcount(welcome & player.unseen) + popcount(welcome & player.unseen_twice)
+    )
+    cost += player.waste_welcome * popcount(welcome & links[node.piles[WASTE]].cards)
     return int(cost + ((mix(node.key + player.seed) & 255) * player.whim >> 8))

@@ -1,30 +1,19 @@
 """The moves that the player thinks of. It never takes a card back from a foundation."""
 
 from ..jit import step
-from .judgement import builds_on, put, set_pile
-from .records import EMPTY, FOUNDATION, KING, NOWHERE, UNSEEN, WASTE, Mind, Record, Records
-
-
-@step
-def _home_for(player: Record, node: Record, card: int) -> int:
-    suit, below = card & 3, (card >> 2) - 1
-    if node.homes[suit] == below:
-        return suit
-    return suit + 4 if player.foundations > 4 and node.homes[suit + 4] == below else NOWHERE
-
-
-@step
-def _height(player: Record, node: Record, suit: int) -> int:
-    return int(min(node.homes[suit], node.homes[suit + player.foundations - 4]))
+from ..parts.places import builds_on, fills_space, home_for, home_up_to
+from ..parts.records import NOWHERE, Record, Records
+from .judgement import put, set_pile
+from .records import EMPTY, FOUNDATION, UNSEEN, WASTE, Mind
 
 
 @step
 def _goes_without_thought(player: Record, node: Record, card: int) -> bool:
     """Whether neither its twin nor a card that builds on it could miss a card sent home."""
     below, suit = (card >> 2) - 1, card & 3
-    opposite = min(_height(player, node, suit ^ 1), _height(player, node, suit ^ 2))
+    opposite = min(home_up_to(player, node, suit ^ 1), home_up_to(player, node, suit ^ 2))
     unwanted = player.by_suit or below <= 1 or opposite >= below
-    return bool(player.eager or (unwanted and _height(player, node, suit) >= below))
+    return bool(player.eager or (unwanted and home_up_to(player, node, suit) >= below))
 
 
 @step
@@ -48,14 +37,14 @@ def _add_to_piles(
     for count in range(1, top.run + 1 if player.moves_runs else 2):
         card, link = link.card, mind.links[link.under]
         # Splitting a run gains nothing unless the card uncovered can go home.
-        if player.moves_runs and count < top.run and _home_for(player, node, link.card) == NOWHERE:
+        if player.moves_runs and count < top.run and home_for(player, node, link.card) == NOWHERE:
             continue
         for target in range(player.piles if welcome >> card & 1 else 0):
             if builds_on(player, card, mind.links[node.piles[target]].card):
                 write(mind.moves[listed], source, target, count)
                 listed += 1
         whole = source < player.piles and count == top.height
-        if node.spaces and not whole and (card >> 2 == KING or not player.kings_only):
+        if node.spaces and not whole and fills_space(player, card):
             write(mind.moves[listed], source, _first_empty(node, 0, player.piles), count)
             listed += 1
     return listed
@@ -73,7 +62,7 @@ def list_moves(player: Record, mind: Mind, node: Record) -> int:
         card = mind.links[node.piles[source]].card
         if card <= UNSEEN:
             continue
-        home = _home_for(player, node, card)
+        home = home_for(player, node, card)
         if home != NOWHERE:
             if _goes_without_thought(player, node, card):
                 write(mind.moves[0], source, FOUNDATION + home, 1)

@@ -1,10 +1,14 @@
 """A short best-first look ahead over what is in view."""
 
+from games.rules.cards import KING
+
 from ..jit import step
 from ..parts.heap import pop, push
+from ..parts.keys import is_new
+from ..parts.records import Record
 from .judgement import cost_of
 from .moves import imagine, list_moves, obvious_move, write
-from .records import KING, ROOT, WASTE, Mind, Record
+from .records import ROOT, WASTE, Mind
 
 _INDEX_BITS = 24
 _INDEX = (1 << _INDEX_BITS) - 1
@@ -15,13 +19,8 @@ _WORST = 1 << 62
 def _store(player: Record, mind: Mind) -> bool:
     """Queue the node that follows the stored ones, if it is new."""
     node = mind.nodes[player.nodes]
-    key = node.key | 1  # zero marks a free slot
-    slot = key >> 8 & player.table_mask
-    while mind.keys[slot]:
-        if mind.keys[slot] == key:
-            return False
-        slot = slot + 1 & player.table_mask
-    mind.keys[slot] = key
+    if not is_new(mind.keys, player.table_mask, node.key):
+        return False
     entry = cost_of(player, mind.links, node) << _INDEX_BITS | player.nodes
     player.queued = push(mind.queue, player.queued, entry)
     player.nodes += 1

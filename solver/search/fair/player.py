@@ -21,8 +21,9 @@ from games.rules import (
     SendHome,
 )
 
+from ..parts.records import MAX_CARDS, MOVE, Records
 from . import playing, records
-from .records import LINK, MAX_CARDS, MAX_MOVES, MOVE, NODE, PLAYER, TABLE, Mind, Records
+from .records import LINK, MAX_MOVES, NODE, PLAYER, TABLE, Mind
 from .tastes import Taste
 
 

@@ -1,8 +1,9 @@
 """The kernel's entry points: one decision, or a whole game."""
 
 from ..jit import kernel, step
+from ..parts.records import Record, Records
 from .planning import plan
-from .records import FOUNDATION, STOCK, WASTE, Mind, Record, Records
+from .records import FOUNDATION, STOCK, WASTE, Mind
 from .sight import observe
 
 #: Far more than a game takes. It ends one in which whims keep the cards moving.

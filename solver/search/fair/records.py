@@ -1,21 +1,16 @@
 """The records that the fair player's kernel works on."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+
+from games.rules.cards import KING
 
 from ..parts.heap import Keys
+from ..parts.records import MAX_CARDS, Records
+from ..parts.sets import FACES
 from .tastes import Taste
 
-#: Numba's records have no static type.
-Record = Any
-Records = NDArray[Any]
-
-MAX_CARDS = 104
-KING = 13
-#: Cards are `rank * 4 + suit`, so each has its own bit in 64.
-FACES = 56
 #: Stands for a card that the player has not seen. It cannot move, and nothing builds on it.
 UNSEEN = 1
 
@@ -26,7 +21,6 @@ FOUNDATION = STOCK + 1
 
 #: The link that stands for an empty place.
 EMPTY = 0
-NOWHERE = -1
 ROOT = 0
 
 #: Where the cards really are. The player reads it only through `sight.observe`.
@@ -52,8 +46,6 @@ LINK = np.dtype(
     ],
     align=True,
 )
-
-MOVE = np.dtype([("source", np.int8), ("target", np.int8), ("count", np.int8)])
 
 #: A position that the player imagines, with the move that led to it.
 NODE = np.dtype(
@@ -103,7 +95,7 @@ PLAYER = np.dtype(
     align=True,
 )
 
-#: No card is listed more than six times: for four parents, a foundation and an empty place.
+#: No card is listed more than seven times: for four parents, a foundation, a pile and a cell.
 MAX_MOVES = 7 * MAX_CARDS
 
 

@@ -1,8 +1,10 @@
 """The player's only window on the table."""
 
 from ..jit import step
+from ..parts.records import NOWHERE, Record
+from ..parts.sets import FACES
 from .judgement import put, set_pile
-from .records import EMPTY, FACES, NOWHERE, ROOT, STOCK, UNSEEN, WASTE, Mind, Record
+from .records import EMPTY, ROOT, STOCK, UNSEEN, WASTE, Mind
 
 
 @step

@@ -1,20 +1,20 @@
 """One best-first search that drops nothing: if it runs dry within its room, the game is lost."""
 
-from typing import Any
-
 import numpy as np
 from numpy.typing import NDArray
 
-from ..jit import kernel, step
+from ..jit import kernel, step, word
 from ..parts import heap
 from ..parts.heap import Keys
+from ..parts.records import Record, Records
+from ..parts.sets import first, popcount
 from .moves import IMPOSSIBLE, candidate, forks, ladder_of, make_move, rungs_for, send_safe_cards
-from .records import Record, Records, State
-from .sets import lowest, size
+from .records import State
 
 Table = NDArray[np.int32]
 
 FIRST_TABLE = 1024
+_FIRST_SLOTS, _NONE = word(FIRST_TABLE), word(0)
 _FREE = -1
 _INDEX_MASK = 2**32 - 1
 _MIX = 0x2545F4914F6CDD1D
@@ -26,10 +26,8 @@ def run(games: Records, start: State, nodes: Records, table: Table, queue: Keys)
     game = games[0]
     game.nodes = game.queued = game.step_count = 0
     game.full = False
-    # Typed, since Numba would compile the callees once more for a literal.
-    none: Any = np.int64(0)
-    _rebuild(game, nodes, table, none + FIRST_TABLE)
-    _add(game, nodes, table, queue, send_safe_cards(game, start), none, none, none)
+    _rebuild(game, nodes, table, _FIRST_SLOTS)
+    _add(game, nodes, table, queue, send_safe_cards(game, start), _NONE, _NONE, _NONE)
     # With nothing buried, the lowest card is always within reach.
     while game.queued and nodes[game.best].buried and not game.full:
         parent = _INDEX_MASK - (queue[0] & _INDEX_MASK)
@@ -45,13 +43,13 @@ def state_at(node: Record) -> State:
 @step
 def _expand(game: Record, nodes: Records, table: Table, queue: Keys, parent: int) -> None:
     state = state_at(nodes[parent])
-    for index in range(8 + size(state.anchors)):
+    for index in range(8 + popcount(state.anchors)):
         action = candidate(game, state, index)
         rungs = rungs_for(game, state, action) if action else IMPOSSIBLE
         if rungs == IMPOSSIBLE:
             continue
         chosen = forks(rungs)
-        for _ in range(1 << size(chosen)):
+        for _ in range(1 << popcount(chosen)):
             ladder = ladder_of(rungs, chosen)
             after = make_move(game, state, action, ladder)
             _add(game, nodes, table, queue, after, parent, action, ladder)
@@ -93,11 +91,11 @@ def _add(
 
 @step
 def _cost(game: Record, state: State) -> int:
-    cost: int = game.talon * size(state.talon) + game.home * size(state.home)
-    cost += game.anchor * size(state.anchors)
+    cost: int = game.talon * popcount(state.talon) + game.home * popcount(state.home)
+    cost += game.anchor * popcount(state.anchors)
     buried = state.buried
     while buried:
-        cost += game.buried_cost[lowest(buried)]
+        cost += game.buried_cost[first(buried)]
         buried &= buried - 1
     return cost
 

@@ -4,10 +4,11 @@ import numpy as np
 
 from games.rules import DECK, Build, Line, Position, Rules, legal_moves
 
+from ..parts.records import Records
 from ..result import Result, Verdict
 from .best_first import FIRST_TABLE, run
 from .plans import improve, retrace
-from .records import HOMEWARD, NODE, Records, State, Weights
+from .records import HOMEWARD, NODE, State, Weights
 from .translation import game_of, moves_of, state_of
 
 #: Nodes are numbered in 32 bits.

@@ -5,22 +5,13 @@ so any win can put off playing it until the very step that needs it: as a card t
 twin that bares a card, or on a foundation under a card from a pile.
 """
 
+from games.rules.cards import KING
+
 from ..jit import step
-from .records import HOMEWARD, Record, State
-from .sets import (
-    ALL,
-    CLUBS,
-    DIAMONDS,
-    KING,
-    a_parent,
-    below,
-    highest,
-    lowest,
-    pair,
-    size,
-    suit_of,
-    twin,
-)
+from ..parts.records import Record
+from ..parts.sets import ALL_CARDS, CLUBS, first, last, popcount, suit_of
+from .records import HOMEWARD, State
+from .sets import DIAMONDS, a_parent, below, pair, twin
 from .steps import can_be_bared, can_play, has_place, on_top, play
 
 #: Where a set of talon cards is expected: no choice of them makes the step possible.
@@ -35,8 +26,10 @@ def is_safe(state: State, card: int) -> bool:
     is the rule of `games.rules.is_safe`. The cards that it counts on are safe too, so they stay.
     """
     rank, parent = card >> 2, a_parent(card)
-    opposite = min(size(state.home & suit_of(parent)), size(state.home & suit_of(twin(parent))))
-    partner = size(state.home & suit_of(twin(card)))
+    opposite = min(
+        popcount(state.home & suit_of(parent)), popcount(state.home & suit_of(twin(parent)))
+    )
+    partner = popcount(state.home & suit_of(twin(card)))
     return rank <= 2 or (opposite >= rank - 2 and partner >= rank - 3)
 
 
@@ -49,14 +42,14 @@ def candidate(game: Record, state: State, index: int) -> int:
     suit = CLUBS << (index & 3)
     if index < 4:
         out = suit & ~state.home & ~state.talon
-        return lowest(out) + HOMEWARD if out & -out & on_top(state) else 0
+        return first(out) + HOMEWARD if out & -out & on_top(state) else 0
     if index < 8:
         home = suit & state.home
-        return highest(home) if game.take_back and home and not is_safe(state, highest(home)) else 0
+        return last(home) if game.take_back and home and not is_safe(state, last(home)) else 0
     anchors = state.anchors
     for _ in range(index - 8):
         anchors &= anchors - 1
-    return lowest(anchors)
+    return first(anchors)
 
 
 @step
@@ -94,21 +87,21 @@ def ladder_of(rungs: int, chosen: int) -> int:
 def make_move(game: Record, state: State, action: int, ladder: int) -> State:
     game.step_count = 0
     while ladder:
-        state = _note(game, state, highest(ladder))
-        ladder ^= 1 << highest(ladder)
+        state = _note(game, state, last(ladder))
+        ladder ^= 1 << last(ladder)
     while action >= HOMEWARD and below(action - HOMEWARD) & state.talon:
-        state = _note(game, state, lowest(below(action - HOMEWARD) & state.talon) + HOMEWARD)
+        state = _note(game, state, first(below(action - HOMEWARD) & state.talon) + HOMEWARD)
     return send_safe_cards(game, _note(game, state, action))
 
 
 @step
 def send_safe_cards(game: Record, state: State) -> State:
-    waiting = ALL & ~state.home
+    waiting = ALL_CARDS & ~state.home
     while waiting:
-        card = lowest(waiting)
+        card = first(waiting)
         if can_play(game, state, card + HOMEWARD) and is_safe(state, card):
             state = _note(game, state, card + HOMEWARD)
-            waiting = ALL & ~state.home
+            waiting = ALL_CARDS & ~state.home
         else:
             waiting &= ~suit_of(card)
     return state

@@ -1,10 +1,11 @@
 """From a path of the search to a plan: its steps, without waste, in an order that turns little."""
 
 from ..jit import kernel, step
+from ..parts.records import Record, Records
+from ..parts.sets import ALL_CARDS, popcount
 from .best_first import state_at
 from .moves import make_move, send_safe_cards
-from .records import HOMEWARD, Record, Records, State, Steps
-from .sets import ALL, size
+from .records import HOMEWARD, State, Steps
 from .steps import can_play, play
 
 #: In a plan, a step that has been dropped or already taken.
@@ -29,7 +30,7 @@ def improve(games: Records, start: State, plan: Steps, ordered: Steps) -> int:
     while _drop_waste(game, start, plan):
         pass
     waste = game.waste
-    while state.home != ALL:
+    while state.home != ALL_CARDS:
         index = _nearest(game, state, waste, plan)
         action = plan[index]
         if state.talon >> action % HOMEWARD & 1:
@@ -47,7 +48,7 @@ def _wins(game: Record, state: State, plan: Steps) -> bool:
             if not can_play(game, state, plan[index]):
                 return False
             state = play(game, state, plan[index])
-    return state.home == ALL
+    return state.home == ALL_CARDS
 
 
 @step
@@ -92,5 +93,5 @@ def _turns(game: Record, state: State, waste: int, card: int) -> int:
         return 0
     turned = state.talon & game.turned_with[card]
     if state.talon & waste & ~turned:
-        return size(state.talon & ~waste) + 1 + size(turned)
-    return size(turned & ~waste)
+        return popcount(state.talon & ~waste) + 1 + popcount(turned)
+    return popcount(turned & ~waste)

@@ -4,16 +4,13 @@ Two things about a position do not matter, since moves that can be taken back ch
 how far the stock is turned, and which of two twins a run lies on. What is left is four sets.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .sets import FACES
+from ..parts.sets import FACES
 
-#: Numba's records have no static type.
-Record = Any
-Records = NDArray[Any]
 Steps = NDArray[np.int64]
 
 

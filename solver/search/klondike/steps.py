@@ -1,14 +1,18 @@
 """The rules, for one card at a time."""
 
+from games.rules.cards import KING
+
 from ..jit import step
-from .records import HOMEWARD, Record, State
-from .sets import ALL, KING, KINGS, a_child, a_parent, below, pair, size, suit_of
+from ..parts.records import Record
+from ..parts.sets import ALL_CARDS, popcount, suit_of
+from .records import HOMEWARD, State
+from .sets import KINGS, a_child, a_parent, below, pair
 
 
 @step
 def on_top(state: State) -> int:
     """The cards of the runs on top of the piles."""
-    return ALL & ~(state.talon | state.buried | state.home)
+    return ALL_CARDS & ~(state.talon | state.buried | state.home)
 
 
 @step
@@ -20,14 +24,14 @@ def loose(state: State) -> int:
 def has_place(game: Record, state: State, card: int) -> bool:
     """Whether some pile takes the card. Each loose card uses up one place of its kind."""
     if card >> 2 == KING:
-        return bool(size(state.anchors) + size(loose(state) & KINGS) < game.piles)
-    return size(on_top(state) & pair(a_parent(card))) > size(loose(state) & pair(card))
+        return bool(popcount(state.anchors) + popcount(loose(state) & KINGS) < game.piles)
+    return popcount(on_top(state) & pair(a_parent(card))) > popcount(loose(state) & pair(card))
 
 
 @step
 def can_be_bared(state: State, card: int) -> bool:
     """Whether a card in a run is uncovered, or can be by moving the rest onto its twin."""
-    return size(on_top(state) & pair(card)) > size(loose(state) & pair(a_child(card)))
+    return popcount(on_top(state) & pair(card)) > popcount(loose(state) & pair(a_child(card)))
 
 
 @step

@@ -16,9 +16,10 @@ from games.rules import (
     Position,
     apply,
 )
+from games.rules.cards import KING
 
-from .records import GAME, HOMEWARD, Record, Records, State, Weights
-from .sets import KING
+from ..parts.records import Record, Records
+from .records import GAME, HOMEWARD, State, Weights
 
 
 def state_of(position: Position) -> State:

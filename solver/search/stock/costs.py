@@ -1,11 +1,12 @@
 """How a whole position is ranked against the others of its stage."""
 
-from .inline import step
-from .piles import mix
-from .records import WASTE, Record, Records
+from ..jit import inlined
+from ..parts.keys import mix
+from ..parts.records import Record, Records
+from .records import WASTE
 
 
-@step
+@inlined
 def cost_of(game: Record, links: Records, node: Record) -> int:
     cost = node.cost + links[node.piles[WASTE]].cost + game.detour * node.detours
     cost += game.space * node.spaces
@@ -13,7 +14,7 @@ def cost_of(game: Record, links: Records, node: Record) -> int:
     return int(cost)
 
 
-@step
+@inlined
 def likeness(game: Record, links: Records, node: Record) -> int:
     """A key shared by positions that differ only in where their runs lie.
 

@@ -1,19 +1,22 @@
 """The moves worth trying from a position, other than turning the stock."""
 
-from .inline import step
-from .piles import builds_on
-from .play import fills_space, home_for, keeps_runs_whole
-from .records import EMPTY, FOUNDATION, NOWHERE, WASTE, Record, Records
+from games.rules.cards import KING
+
+from ..jit import inlined
+from ..parts.places import builds_on, fills_space, home_for
+from ..parts.records import NOWHERE, Record, Records
+from .play import keeps_runs_whole
+from .records import EMPTY, FOUNDATION, WASTE
 
 
-@step
+@inlined
 def _add(moves: Records, listed: int, source: int, target: int, count: int) -> int:
     move = moves[listed]
     move.source, move.target, move.count = source, target, count
     return listed + 1
 
 
-@step
+@inlined
 def _add_builds(
     game: Record,
     links: Records,
@@ -30,18 +33,18 @@ def _add_builds(
     return listed
 
 
-@step
+@inlined
 def _reach(game: Record, spare: int) -> int:
     """The longest run that can move with so many empty piles to spare.
 
     Where one card moves at a time, a relay is only a short cut for single moves.
     """
     if game.moves_runs:
-        return 13
+        return KING
     return 1 if game.kings_only else 1 << max(spare, 0)
 
 
-@step
+@inlined
 def _add_from_pile(
     game: Record,
     links: Records,
@@ -69,7 +72,7 @@ def _add_from_pile(
     return listed
 
 
-@step
+@inlined
 def list_moves(game: Record, links: Records, node: Record, moves: Records) -> int:
     """Write the moves, and return how many.
 

@@ -19,11 +19,13 @@ from games.rules import (
     apply,
     notation,
 )
+from games.rules.cards import KING
 from games.rules.moves import Openings
 from games.rules.relay import relay
 
+from ..parts.records import MAX_CARDS, MOVE, Records
 from . import records, stages
-from .records import GAME, KING, LINK, MAX_CARDS, MAX_MOVES, MOVE, NODE, Records
+from .records import GAME, LINK, MAX_MOVES, NODE
 from .stages import Space
 from .weights import Weights
 

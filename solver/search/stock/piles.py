@@ -1,27 +1,20 @@
 """Putting a card on a pile, and what that costs."""
 
-from .inline import step
-from .records import EMPTY, KING, Record, Records
-from .sets import lower_than, runs_waiting, size, suit_of
+from games.rules.cards import KING
 
-_ODD = 0x2545F4914F6CDD1D
+from ..jit import inlined
+from ..parts.keys import mix
+from ..parts.places import builds_on
+from ..parts.records import Record, Records
+from ..parts.sets import lower_than, popcount, suit_of
+from .records import EMPTY
+from .waiting import runs_waiting
+
 #: Piles that runs cannot count on, being needed for digging.
 _WORKING_PILES = 4
 
 
-@step
-def mix(key: int) -> int:
-    key *= _ODD
-    key = (key ^ key >> 29 & 0x7FFFFFFFF) * _ODD
-    return key ^ key >> 32 & 0xFFFFFFFF
-
-
-@step
-def builds_on(game: Record, card: int, parent: int) -> bool:
-    return bool(game.takes[parent] >> card & 1)
-
-
-@step
+@inlined
 def _link(game: Record, links: Records, under: int, card: int, joined: bool) -> int:
     """A new link, which costs what the pile under it does."""
     at: int = game.links
@@ -37,7 +30,7 @@ def _link(game: Record, links: Records, under: int, card: int, joined: bool) -> 
     return at
 
 
-@step
+@inlined
 def put_on_pile(game: Record, links: Records, under: int, card: int, face_down: bool) -> int:
     """The tableau pile with one more card; `face_down` is said of the card that it covers."""
     below, rank = links[under], card >> 2
@@ -58,14 +51,14 @@ def put_on_pile(game: Record, links: Records, under: int, card: int, face_down: 
     return at
 
 
-@step
+@inlined
 def put_on_waste(game: Record, links: Records, under: int, card: int) -> int:
     below, rank = links[under], card >> 2
     at = _link(game, links, under, card, False)
     link, blocked = links[at], below.cards & lower_than(card)
     cost = game.waste_card + game.waste_low * (KING - rank)
     cost += game.waste_blocks * (blocked != 0)
-    cost += game.waste_blocks_suit * size(blocked & suit_of(card))
+    cost += game.waste_blocks_suit * popcount(blocked & suit_of(card))
     cost += game.waste_twin * (below.cards >> card & 1)
     if under != EMPTY and rank > below.card >> 2:
         cost += game.waste_holds_next if builds_on(game, below.card, card) else game.waste_rise

@@ -1,44 +1,31 @@
 """Making a move, and the moves that follow from it by force."""
 
-from .inline import step
+from ..jit import inlined
+from ..parts.places import home_for, home_up_to
+from ..parts.records import NOWHERE, Record, Records
 from .piles import put_on_pile, put_on_waste
-from .records import EMPTY, FOUNDATION, KING, NOWHERE, STOCK, WASTE, Record, Records
+from .records import EMPTY, FOUNDATION, STOCK, WASTE
 
 
-@step
-def home_for(game: Record, node: Record, card: int) -> int:
-    """The foundation that takes a card. Twins that both take it are alike, so one will do."""
-    suit, below = card & 3, (card >> 2) - 1
-    if node.homes[suit] == below:
-        return suit
-    return suit + 4 if game.foundations > 4 and node.homes[suit + 4] == below else NOWHERE
-
-
-@step
-def _height(game: Record, node: Record, suit: int) -> int:
-    """The rank up to which every card of a suit is home."""
-    return int(min(node.homes[suit], node.homes[suit + game.foundations - 4]))
-
-
-@step
+@inlined
 def _is_safe(game: Record, node: Record, card: int) -> bool:
     """Whether sending home a card that can go there keeps every win."""
     rank, suit = card >> 2, card & 3
     # Its twin must not need the place that it takes.
-    if _height(game, node, suit) < rank - 1:
+    if home_up_to(game, node, suit) < rank - 1:
         return False
     # It is then of use only to hold a card. An Ace can go home instead; and building by suit,
     # the cards that it could hold are all home.
     if rank <= 2 or game.by_suit:
         return True
-    if min(_height(game, node, suit ^ 1), _height(game, node, suit ^ 2)) < rank - 1:
+    if min(home_up_to(game, node, suit ^ 1), home_up_to(game, node, suit ^ 2)) < rank - 1:
         return False
     # They are all home here too. One could come back, but to no purpose if all that it
     # could hold in turn are home as well.
-    return not game.take_back or _height(game, node, suit ^ 3) >= rank - 2
+    return not game.take_back or home_up_to(game, node, suit ^ 3) >= rank - 2
 
 
-@step
+@inlined
 def set_pile(links: Records, node: Record, place: int, top: int) -> None:
     """The key is a sum over the piles, so it is the same in whatever order they stand.
 
@@ -54,7 +41,7 @@ def set_pile(links: Records, node: Record, place: int, top: int) -> None:
         node.spaces += int(top == EMPTY) - int(old == EMPTY)
 
 
-@step
+@inlined
 def _log(game: Record, log: Records, source: int, target: int, count: int) -> None:
     if game.logging:
         move = log[game.logged]
@@ -62,7 +49,7 @@ def _log(game: Record, log: Records, source: int, target: int, count: int) -> No
         game.logged += 1
 
 
-@step
+@inlined
 def _send_home(game: Record, links: Records, node: Record, place: int, log: Records) -> None:
     top = links[node.piles[place]]
     home = home_for(game, node, top.card)
@@ -72,7 +59,7 @@ def _send_home(game: Record, links: Records, node: Record, place: int, log: Reco
     _log(game, log, place, FOUNDATION + home, 1)
 
 
-@step
+@inlined
 def send_safe_cards(game: Record, links: Records, node: Record, log: Records) -> None:
     before = NOWHERE
     while before != node.cards_out:
@@ -84,7 +71,7 @@ def send_safe_cards(game: Record, links: Records, node: Record, log: Records) ->
                 _send_home(game, links, node, place, log)
 
 
-@step
+@inlined
 def _lift(game: Record, links: Records, node: Record, source: int, count: int) -> None:
     """Take cards into `game.hand`, the top one first."""
     if source >= FOUNDATION:
@@ -101,7 +88,7 @@ def _lift(game: Record, links: Records, node: Record, source: int, count: int) -
     set_pile(links, node, source, top)
 
 
-@step
+@inlined
 def _move_to_pile(game: Record, links: Records, node: Record) -> None:
     _lift(game, links, node, node.source, node.count)
     top = node.piles[node.target]
@@ -111,7 +98,7 @@ def _move_to_pile(game: Record, links: Records, node: Record) -> None:
     node.detours += 1 if game.moves_runs else 2 * node.count - 1
 
 
-@step
+@inlined
 def keeps_runs_whole(game: Record) -> bool:
     """Whether a run is split only to send home the card that this uncovers.
 
@@ -121,7 +108,7 @@ def keeps_runs_whole(game: Record) -> bool:
     return bool(game.moves_runs and not game.take_back)
 
 
-@step
+@inlined
 def play(game: Record, links: Records, node: Record, log: Records) -> None:
     """Make the move that is written in a copy of its parent."""
     source = node.source
@@ -143,8 +130,3 @@ def play(game: Record, links: Records, node: Record, log: Records) -> None:
             return
     if source >= FOUNDATION or home_for(game, node, links[node.piles[source]].card) != NOWHERE:
         send_safe_cards(game, links, node, log)
-
-
-@step
-def fills_space(game: Record, card: int) -> bool:
-    return not game.kings_only or card >> 2 == KING

@@ -1,21 +1,14 @@
 """The records that the kernel works on."""
 
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 
+from games.rules.cards import KING
+
+from ..parts.records import MAX_CARDS
+from ..parts.sets import FACES
 from .weights import Weights
 
-#: Numba's records have no static type.
-Record = Any
-Records = NDArray[Any]
-
 MAX_PILES = 13
-MAX_CARDS = 104
-KING = 13
-#: Cards are `rank * 4 + suit`, so each has its own bit in 64.
-FACES = 56
 
 # Places, as sources and targets of moves. The tableau piles come first.
 WASTE = MAX_PILES
@@ -24,7 +17,6 @@ FOUNDATION = STOCK + 1
 
 #: The link that stands for an empty pile.
 EMPTY = 0
-NOWHERE = -1
 
 #: A card with everything under it. Links never change, so positions share their piles, a pile
 #: can be any height, and taking a card off costs nothing.
@@ -42,8 +34,6 @@ LINK = np.dtype(
     ],
     align=True,
 )
-
-MOVE = np.dtype([("source", np.int8), ("target", np.int8), ("count", np.int8)])
 
 #: The most that a node's field can count, with a margin.
 MAX_DETOURS = 30_000

@@ -2,14 +2,17 @@
 
 from typing import NamedTuple
 
-from ..jit import kernel
+from games.rules.cards import KING
+
+from ..jit import inlined, kernel
 from ..parts.heap import Keys, pop, push
+from ..parts.keys import is_new
+from ..parts.records import MAX_CARDS, NOWHERE, Record, Records
 from .costs import cost_of, likeness
-from .inline import step
 from .moves import list_moves
 from .piles import put_on_pile, put_on_waste
 from .play import play, send_safe_cards, set_pile
-from .records import EMPTY, KING, MAX_CARDS, MAX_DETOURS, NOWHERE, STOCK, WASTE, Record, Records
+from .records import EMPTY, MAX_DETOURS, STOCK, WASTE
 
 ROOT = 0
 #: The last stage has the whole waste to clear, so it gets this many widths, and some more.
@@ -39,19 +42,7 @@ class Space(NamedTuple):
     moves: Records
 
 
-@step
-def _is_new(game: Record, table: Keys, key: int) -> bool:
-    key |= 1  # zero marks a free slot
-    slot = key >> 8 & game.table_mask
-    while table[slot]:
-        if table[slot] == key:
-            return False
-        slot = slot + 1 & game.table_mask
-    table[slot] = key
-    return True
-
-
-@step
+@inlined
 def _has_chance(game: Record, space: Space, node: Record, cost: int) -> bool:
     """A position need not be stored once a whole quota of cheaper ones is."""
     if node.detours < MAX_DETOURS and game.nodes < game.stage_end:
@@ -62,7 +53,7 @@ def _has_chance(game: Record, space: Space, node: Record, cost: int) -> bool:
     return False
 
 
-@step
+@inlined
 def _admit(game: Record, space: Space, node: Record) -> bool:
     """Queue the node that follows the stored ones, if it is new and could get its turn."""
     cost = cost_of(game, space.links, node)
@@ -70,7 +61,9 @@ def _admit(game: Record, space: Space, node: Record) -> bool:
         return False
     crowd = likeness(game, space.links, node) & game.table_mask
     cost += game.crowd * space.crowds[crowd]
-    if not _has_chance(game, space, node, cost) or not _is_new(game, space.table, node.key):
+    if not _has_chance(game, space, node, cost):
+        return False
+    if not is_new(space.table, game.table_mask, node.key):
         return False
     space.crowds[crowd] = min(space.crowds[crowd] + 1, 255)
     if game.ranked == game.quota:
@@ -83,7 +76,7 @@ def _admit(game: Record, space: Space, node: Record) -> bool:
     return True
 
 
-@step
+@inlined
 def _try_move(game: Record, space: Space, parent: int, move: Record) -> None:
     if game.links + KING > len(space.links):
         game.dropped = True
@@ -98,7 +91,7 @@ def _try_move(game: Record, space: Space, parent: int, move: Record) -> None:
         game.links = links_before
 
 
-@step
+@inlined
 def _open_stage(game: Record, space: Space, width: int) -> None:
     last = game.stage == game.stock_size
     game.quota = width * LAST_STAGE_WIDTHS + LAST_STAGE_EXTRA if last else width
@@ -113,7 +106,7 @@ def _open_stage(game: Record, space: Space, width: int) -> None:
         space.table[slot] = space.crowds[slot] = 0
 
 
-@step
+@inlined
 def _search_stage(game: Record, space: Space) -> int:
     """Expand the cheapest positions, and return how many; `game.best` is the best of them."""
     expanded, least = 0, 1 << 62

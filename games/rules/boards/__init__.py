@@ -1,0 +1,6 @@
+"""Boards as text, in the form that Freecell Solver uses and in the ways that people type it."""
+
+from .parsing import MAX_BOARD_BYTES, decode_board, parse_board
+from .writing import format_board
+
+__all__ = ["MAX_BOARD_BYTES", "decode_board", "format_board", "parse_board"]
