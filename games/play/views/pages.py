@@ -95,7 +95,9 @@ def table_page(request: HttpRequest, game: Game) -> HttpResponse:
 def _modules() -> list[str]:
     """The script's files, so that the browser need not find them one import at a time."""
     static = settings.ASSETS_DIR / "static"
-    found = [*static.glob("js/board/*.js"), *static.glob("js/table/*.js")]
+    found = [
+        path for part in ("shared", "board", "table") for path in static.glob(f"js/{part}/*.js")
+    ]
     return sorted(path.relative_to(static).as_posix() for path in found)
 
 

@@ -1,17 +1,6 @@
 // The coach's forms: copying a link, the example that suits the game, and a file that is too large.
 
-for (const button of document.querySelectorAll("[data-copy-field]")) {
-  button.addEventListener("click", async () => {
-    const field = document.getElementById(button.dataset.copyField);
-    field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      button.textContent = button.dataset.copied;
-    } catch {
-      // Not over plain HTTP; the link is selected for the player to copy.
-    }
-  });
-}
+import "../shared/clipboard.js";
 
 const form = document.getElementById("solver-form");
 

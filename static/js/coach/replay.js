@@ -3,6 +3,7 @@
 import { Board } from "../board/board.js";
 import { parseLine } from "../board/piles.js";
 import { gather, isTight, spread } from "../board/spread.js";
+import { fill } from "../shared/text.js";
 import { Frames } from "./frames.js";
 
 const MOVE_MS = 650;
@@ -23,8 +24,6 @@ const deck = document.getElementById("replay-deck").content;
 const frames = new Frames(board.root, deck, { moves, turned: script.turned, names: script.piles });
 let at = 0;
 let timer = null;
-
-const fill = (text, parts) => text.replace(/\{(\w+)\}/g, (_, part) => parts[part]);
 
 function go(wanted) {
   const next = Math.max(0, Math.min(wanted, moves.length));

@@ -1,5 +1,6 @@
 // Shows the server's clock, and tells the server whether the page is in view.
 
+import { clockText } from "../shared/text.js";
 import { hasFlag, on, state, urlOf } from "./page.js";
 import { isBusy } from "./queue.js";
 import { csrfToken, post } from "./request.js";
@@ -15,9 +16,7 @@ let events = 0;
 function tick() {
   const running = hasFlag("running");
   const ms = Number(state.dataset.clock) + (running ? performance.now() - readAt : 0);
-  const [hours, minutes, seconds] = [ms / 3.6e6, (ms / 6e4) % 60, (ms / 1e3) % 60].map(Math.floor);
-  const two = (number) => String(number).padStart(2, "0");
-  face.textContent = `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds)}`;
+  face.textContent = clockText(ms);
   clearTimeout(ticking);
   if (running) ticking = setTimeout(tick, 1000 - (ms % 1000));
 }

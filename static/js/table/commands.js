@@ -1,5 +1,6 @@
 // Buttons, menus, dialogs and forms. A button names its job in data-command or data-dialog.
 
+import { copy } from "../shared/clipboard.js";
 import { askForHint } from "./hints.js";
 import {
   ask,
@@ -70,12 +71,7 @@ async function deal(form) {
 
 async function copyLink() {
   const link = document.getElementById("challenge-link");
-  link.select();
-  try {
-    await navigator.clipboard.writeText(link.value);
-  } catch {
-    return; // Not over plain HTTP; the link is selected for the player to copy.
-  }
+  if (!(await copy(link))) return;
   link.closest("dialog").close();
   tell(phrase("copied"));
 }

@@ -18,7 +18,10 @@ import {
 
 let held = null;
 
-export const autoplays = () => "autoplay" in table.dataset;
+const autoplays = () => "autoplay" in table.dataset;
+
+/** Whether a key or a voice, which cannot drag, picks a card up instead of playing it. */
+export const picksUp = () => prefers("tapToPlace") || !autoplays();
 
 /** Lights up the piles that take a card, or with no card none. */
 export function lightTargets(card) {

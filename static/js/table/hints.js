@@ -16,7 +16,7 @@ import {
   urlOf,
 } from "./page.js";
 import { whenIdle } from "./queue.js";
-import { post } from "./request.js";
+import { backOff, post } from "./request.js";
 import { settle } from "./settle.js";
 
 const POLL_MS = [80, 150, 250, 400, 600];
@@ -47,7 +47,7 @@ async function poll(isWanted) {
       values.agreed = "yes";
     } else if (hint === "thinking") {
       tell(answer.state.dataset.message, { stay: true });
-      await new Promise((wake) => setTimeout(wake, POLL_MS[tries] ?? POLL_MS.at(-1)));
+      await backOff(POLL_MS, tries);
     } else {
       return answer;
     }

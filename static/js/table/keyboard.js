@@ -3,8 +3,8 @@
 import { gather } from "../board/spread.js";
 import { openDialog, run } from "./commands.js";
 import { current, focusPile, stepAcross, stepAlong } from "./cursor.js";
-import { activate, autoplays, putBack } from "./hand.js";
-import { board, isPaused, isPlayable, prefers } from "./page.js";
+import { activate, picksUp, putBack } from "./hand.js";
+import { board, isPaused, isPlayable } from "./page.js";
 
 const STORED = "single-keys";
 const anywhere = document.getElementById("letter-keys");
@@ -14,7 +14,7 @@ const ON_CARDS = {
   ArrowRight: () => stepAcross(1),
   ArrowUp: () => stepAlong(-1),
   ArrowDown: () => stepAlong(1),
-  Enter: () => isPlayable() && activate(current(), { pick: prefers("tapToPlace") || !autoplays() }),
+  Enter: () => isPlayable() && activate(current(), { pick: picksUp() }),
   " ": () => isPlayable() && activate(current(), { pick: true }),
 };
 

@@ -1,6 +1,6 @@
 // The table. Each module wires itself up; docs/table.md says what each is for.
 
-import "../preview.js";
+import "../shared/preview.js";
 import "./clock.js";
 import "./flourishes.js";
 import "./keyboard.js";

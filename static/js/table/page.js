@@ -2,6 +2,7 @@
 
 import { Board } from "../board/board.js";
 import { overlap, restingBox } from "../board/geometry.js";
+import { fill } from "../shared/text.js";
 
 const MESSAGE_MS = 6000;
 const SPEECH_LINES = 5;
@@ -35,7 +36,7 @@ export function on(name, listener) {
 
 /** A sentence of templates/play/_words.html. */
 export function phrase(name, parts = {}) {
-  return words[name].replace(/\{(\w+)\}/g, (_, part) => parts[part]);
+  return fill(words[name], parts);
 }
 
 /** Shows a message for a while, or with `stay` until the next, and keeps it off a card. */

@@ -5,7 +5,7 @@ import { shake } from "../board/glide.js";
 import { isTight, spread } from "../board/spread.js";
 import { Drag } from "./drag.js";
 import { canLift, runOf } from "./gestures.js";
-import { activate, autoplays } from "./hand.js";
+import { activate, picksUp } from "./hand.js";
 import { board, isPlayable, pileOf, prefers } from "./page.js";
 
 /** The card follows a press that strays this far, but short of the second it is still a tap. */
@@ -102,10 +102,7 @@ function tap({ pile, card, type }) {
 function clickWithoutPress({ target, timeStamp }) {
   const pile = pileOf(target);
   if (timeStamp - lastRelease < 500 || !pile || !isPlayable()) return;
-  activate(
-    { pile, card: target.closest(".card") },
-    { pick: prefers("tapToPlace") || !autoplays() },
-  );
+  activate({ pile, card: target.closest(".card") }, { pick: picksUp() });
 }
 
 function keepDrag() {

@@ -10,7 +10,7 @@
 //   name          what it is, for those who listen to "table:settled"
 
 import { ask, emit, phrase, state, table, tell } from "./page.js";
-import { post } from "./request.js";
+import { backOff, post } from "./request.js";
 import { draw, settle } from "./settle.js";
 
 const RETRY_MS = [300, 700, 1500, 3000];
@@ -65,7 +65,7 @@ async function insist(url, fields) {
     const notice = answer.lost ? phrase("offline") : "";
     if (connection.textContent !== notice) connection.textContent = notice;
     if (!answer.lost) return answer;
-    await new Promise((wake) => setTimeout(wake, RETRY_MS[tries] ?? RETRY_MS.at(-1)));
+    await backOff(RETRY_MS, tries);
   }
 }
 

@@ -1,10 +1,15 @@
-// One POST through htmx.
+// One POST through htmx, and the pause before another.
 
 const TIMEOUT_MS = 10_000;
 /** No answer at all, or a proxy's word that the site is away for a moment. */
 const PASSING = [0, 502, 503, 504];
 
 const senders = document.getElementById("senders");
+
+/** Waits before another try, longer each time, up to the last of `pauses`. */
+export function backOff(pauses, tries) {
+  return new Promise((wake) => setTimeout(wake, pauses[tries] ?? pauses.at(-1)));
+}
 
 /** From the cookie, since logging in on another tab replaces the token. */
 export function csrfToken() {

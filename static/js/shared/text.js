@@ -1,0 +1,13 @@
+// Putting values into words.
+
+/** Fills in the names in braces. */
+export function fill(sentence, parts) {
+  return sentence.replace(/\{(\w+)\}/g, (_, part) => parts[part]);
+}
+
+/** As games/durations.py writes a time. */
+export function clockText(ms) {
+  const [hours, minutes, seconds] = [ms / 3.6e6, (ms / 6e4) % 60, (ms / 1e3) % 60].map(Math.floor);
+  const two = (number) => String(number).padStart(2, "0");
+  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds)}`;
+}
