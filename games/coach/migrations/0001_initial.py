@@ -8,7 +8,9 @@ import games.coach.models
 class Migration(migrations.Migration):
     initial = True
 
-    dependencies = [("play", "0001_initial")]
+    dependencies = [
+        ("play", "0001_initial"),
+    ]
 
     operations = [
         migrations.CreateModel(
@@ -72,7 +74,7 @@ class Migration(migrations.Migration):
             options={
                 "constraints": [
                     models.UniqueConstraint(fields=("game", "subject"), name="one_link_each")
-                ]
+                ],
             },
         ),
     ]
