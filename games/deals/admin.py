@@ -19,6 +19,15 @@ from .models import Deal, Pool, Proof
 from .overview import pool_states, signs_of_life
 
 
+class TargetForm(ModelForm[Pool]):
+    """Django leaves the fields of a list without labels."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        label = gettext("Target for %(game)s") % {"game": self.instance.variant}
+        self.fields["target"].widget.attrs["aria-label"] = label
+
+
 @admin.register(Pool)
 class PoolAdmin(RecordAdmin):
     """The overview. Its page asks for itself every two seconds and swaps in the live cells."""
@@ -54,6 +63,9 @@ class PoolAdmin(RecordAdmin):
             live("check", _("Last check")),
             live("daily", _("Daily boards ready")),
         ]
+
+    def get_changelist_form(self, request: HttpRequest, **kwargs: Any) -> type[ModelForm[Pool]]:
+        return super().get_changelist_form(request, form=TargetForm, **kwargs)
 
     def changelist_view(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None

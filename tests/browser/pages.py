@@ -7,9 +7,10 @@ from tests.support.site import PASSWORD
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 VIOLATIONS = """async (runOnly) =>
-    (await axe.run({runOnly, resultTypes: ["violations"]})).violations
+    (await axe.run({runOnly, preload: false, resultTypes: ["violations"]})).violations
         .flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html}`))
 """
+NO_TRANSITION = "() => !document.getAnimations().some((each) => each instanceof CSSTransition)"
 
 
 def submit(page, button, fields=None):
@@ -31,4 +32,5 @@ def check(page, heading):
     page.evaluate(Axe().axe_script)
     for scheme, rules in [("light", WCAG), ("dark", ["color-contrast", "link-in-text-block"])]:
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        page.wait_for_function(NO_TRANSITION)
         assert not page.evaluate(VIOLATIONS, rules), f"{heading}, {scheme}"

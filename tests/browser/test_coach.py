@@ -91,6 +91,7 @@ def test_a_game_is_reviewed_replayed_shared_and_tried_again(site, new_page):
     check(page, "Replay")
     friend = new_page()
     friend.goto(page.get_by_label("Link to this replay").input_value())
+    check(friend, "Replay")
     friend.get_by_label("Speed").select_option("4")
     friend.get_by_role("button", name="Play", exact=True).click()
     expect(friend.get_by_text("No further move was played.")).to_be_visible()

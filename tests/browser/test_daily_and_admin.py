@@ -59,6 +59,7 @@ def test_an_admin_retires_a_deal_and_watches_the_pool_refill(full_site, page):
     page.goto(overview)
     submit(page, "Log in", {"Email address": "boss@example.org", "Password": PASSWORD})
     expect(page.locator("#signs .alive")).to_have_count(3)
+    check(page, "Pools")
     size = page.locator("#number-ten-size")
     size.get_by_role("link", name="500 / 500").click()
     page.locator("#result_list tbody a").first.click()

@@ -1,3 +1,4 @@
+import subprocess
 import threading
 
 import pytest
@@ -63,3 +64,18 @@ def test_work_is_done_again_when_its_worker_is_killed_mid_task(either_site):
     assert either_site.sql(f"SELECT state, attempts FROM jobs_job WHERE id = {job}") == [
         ("done", 2)
     ]
+
+
+def test_a_worker_whose_job_hangs_ends_itself(site):
+    hang = """
+import time
+from solver import heartbeat
+heartbeat.LONGEST_JOB_SECONDS = 0
+with (pulse := heartbeat.Heartbeat()).renewing(Job(pk=7, kind="hint")):
+    pulse.start([])
+    time.sleep(60)
+"""
+    command = site.command("shell", "--command", hang)
+    done = subprocess.run(command, env=site.env, capture_output=True, text=True, check=False)
+    assert done.returncode == 1
+    assert "Job 7 (hint) has hung." in done.stderr

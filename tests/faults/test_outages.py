@@ -68,6 +68,30 @@ def test_postgresql_restarting_gives_a_clear_503_and_then_all_goes_on(full_site)
     assert full_site.children() == ours
 
 
+@pytest.mark.stack
+def test_a_worker_keeps_its_connection_and_replaces_one_that_has_died(full_site):
+    player, [worker] = ApiPlayer(full_site.url), full_site.children("hints")
+
+    def ports_after_a_search(number):
+        game = player.start(deal=number)
+        assert player.hint(game)["verdict"] == "won"
+        ends = [(each.laddr, each.raddr) for each in worker.net_connections() if each.raddr]
+        return {near.port for near, far in ends if far.port == full_site.postgres.port}
+
+    def both_connections():
+        """One is the pulse's, which may still be recovering from an earlier test."""
+        return len(ports := ports_after_a_search(7004)) == 2 and ports
+
+    ports = wait_for(both_connections, "the worker to keep a connection")
+    assert ports_after_a_search(7005) == ports
+
+    theirs = f"client_port IN {tuple(ports)}"
+    full_site.sql(f"SELECT pg_terminate_backend(pid, 9000) FROM pg_stat_activity WHERE {theirs}")
+    logged = len(full_site.log.read_text())
+    assert ports_after_a_search(7006) - ports
+    assert "solver.tasks.work" not in full_site.log.read_text()[logged:]
+
+
 def test_after_ten_days_without_beat_the_boards_catch_up(client, workers, time):
     seen = make_board("number-ten")
     time.passes(days=10)

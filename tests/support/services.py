@@ -69,7 +69,8 @@ class Postgres:
 
 
 class Redis:
-    def __init__(self):
+    def __init__(self, *options):
+        self.options = options
         self.port = free_port()
         self.url = f"redis://127.0.0.1:{self.port}/0"
 
@@ -85,7 +86,7 @@ class Redis:
         program = find_program(
             "redis-server", advice="These tests need Redis: `apt install redis-server`."
         )
-        options = ["--port", str(self.port), "--bind", "127.0.0.1", "--save", ""]
+        options = ["--port", str(self.port), "--bind", "127.0.0.1", "--save", "", *self.options]
         self.process = subprocess.Popen([program, *options], stdout=subprocess.DEVNULL)
         wait_for(self._answers, "Redis")
 

@@ -10,6 +10,7 @@ from games.deals.seeds import load_seeds, read_seeds
 from games.deals.tasks import top_up_pools
 from games.jobs.models import Job
 from games.rules import VARIANTS, parse_line, verify_for_table
+from solver.jobs import top_up
 from tests.support.games import fill_pool, make_game, run_jobs
 from tests.support.play import click, solved_hint
 
@@ -107,3 +108,17 @@ def test_with_an_empty_pool_winnable_proves_a_deal_on_the_spot(client, workers):
     while (answer := ask()).status_code == 202:
         run_jobs()
     assert {answer.json()["deal"]} == numbers()
+
+
+@pytest.mark.parametrize(
+    ("others_seconds", "size", "goes_on"), [(0, 100, True), (10**6, 100, False), (10**6, 5, True)]
+)
+def test_a_refill_waits_on_a_busy_host_unless_the_pool_is_low(
+    monkeypatch, others_seconds, size, goes_on
+):
+    fill_pool(size=size)
+    Pool.objects.update(target=10_000)
+    monkeypatch.setattr(top_up, "BATCH_SECONDS", 0.01)
+    monkeypatch.setattr(top_up, "_others_cpu_seconds", iter([0, others_seconds]).__next__)
+    top_up.run(Job(payload={"game": RULES.slug}))
+    assert Job.objects.exists() == goes_on
