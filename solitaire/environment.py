@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import secrets
 import tempfile
 from collections.abc import Callable
@@ -90,6 +91,15 @@ def switch(text: str) -> bool:
 
 def names(text: str) -> list[str]:
     return [name.strip() for name in text.split(",") if name.strip()]
+
+
+def hosts(text: str) -> list[str]:
+    for name in names(text):
+        if not re.fullmatch(r"\*|[a-z0-9.-]+|\[[0-9a-f:.]+\]", name, re.IGNORECASE):
+            raise ValueError("give host names alone, with no scheme, port or path")
+    if not names(text):
+        raise ValueError("it names no host")
+    return names(text)
 
 
 def generated_secret(path: Path) -> str:

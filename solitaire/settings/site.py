@@ -13,6 +13,7 @@ from ..environment import (
     database_url,
     folder,
     generated_secret,
+    hosts,
     names,
     read,
     redis_url,
@@ -33,7 +34,7 @@ PRODUCTION = read("SOLITAIRE_PRODUCTION", switch, False)
 if PRODUCTION:
     DEBUG = False
     SECRET_KEY = require("SOLITAIRE_SECRET_KEY", secret)
-    ALLOWED_HOSTS = require("SOLITAIRE_HOSTS", names)
+    ALLOWED_HOSTS = require("SOLITAIRE_HOSTS", hosts)
     # No default is safe: with too few, all share one limit; with too many, addresses are forged.
     PROXY_COUNT = require("SOLITAIRE_PROXIES", count)
     require("DATABASE_URL", str)
@@ -41,7 +42,7 @@ if PRODUCTION:
 else:
     DEBUG = read("SOLITAIRE_DEBUG", switch, False)
     SECRET_KEY = read("SOLITAIRE_SECRET_KEY", str, "") or generated_secret(DATA_DIR / "secret-key")
-    ALLOWED_HOSTS = read("SOLITAIRE_HOSTS", names, ["localhost", "127.0.0.1", "[::1]"])
+    ALLOWED_HOSTS = read("SOLITAIRE_HOSTS", hosts, ["localhost", "127.0.0.1", "[::1]"])
     PROXY_COUNT = read("SOLITAIRE_PROXIES", count, 0)
 SECRET_KEY_FALLBACKS: list[str] = read("SOLITAIRE_OLD_SECRET_KEYS", names, [])
 OPERATOR_TOKEN = read("SOLITAIRE_OPERATOR_TOKEN", str, "")

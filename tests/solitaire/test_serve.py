@@ -76,6 +76,14 @@ def test_the_web_process_never_loads_numba(site):
     assert not has_numba("granian")
 
 
+def test_the_web_probe_looks_where_it_is_told(site):
+    site.manage("probe", "web", "--host", "localhost", "--port", str(site.port))
+    with pytest.raises(
+        AssertionError, match=f"No healthy web process at 127.0.0.2 port {site.port}"
+    ):
+        site.manage("probe", "web", "--host", "127.0.0.2", "--port", str(site.port))
+
+
 def test_static_files_are_compressed_and_kept_for_good(site):
     page = requests.get(site.url).text
     sheet = next(part for part in page.split('"') if part.startswith("/static/css/site."))

@@ -3,6 +3,7 @@ import re
 import secrets
 import subprocess
 import sys
+import tomllib
 
 import pytest
 from django.core.management import call_command
@@ -45,6 +46,9 @@ def test_a_missing_setting_stops_production_with_its_name(tmp_path, name):
         ("DATABASE_URL", "mysql://root:hunter2@127.0.0.1/db"),
         ("DATABASE_URL", "postgres://me:hunter2#@127.0.0.1/db"),
         ("REDIS_URL", "127.0.0.1:6379"),
+        ("SOLITAIRE_HOSTS", "localhost:8124"),
+        ("SOLITAIRE_HOSTS", "example.org,https://example.org"),
+        ("SOLITAIRE_HOSTS", ","),
         ("SOLITAIRE_RATE_LIMITS", "maybe"),
         ("SOLITAIRE_PROXIES", "-1"),
         ("SOLITAIRE_DAILY_ZONE", "Mars/Olympus"),
@@ -65,6 +69,17 @@ def test_by_default_debug_is_off_and_a_private_key_is_made_once(tmp_path):
     key = tmp_path / "secret-key"
     assert first == second == f"False {key.read_text()}\n"
     assert key.stat().st_mode & 0o777 == 0o600
+
+
+def test_createsuperuser_before_the_first_start_says_what_to_run(tmp_path):
+    done = manage(tmp_path, "createsuperuser")
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "Run `solitaire bootstrap` first" in done.stderr
+
+
+def test_the_version_is_the_projects(tmp_path):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    assert manage(tmp_path, "--version").stdout == f"Solitaire {project['version']}\n"
 
 
 def test_the_docs_list_every_variable():

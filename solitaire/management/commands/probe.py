@@ -14,14 +14,12 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("role", choices=ROLES)
+        parser.add_argument("--host", default="127.0.0.1", help="for web: its address")
         parser.add_argument("--port", type=int, default=8000, help="for web: its port")
 
-    def handle(self, *args: Any, role: str, port: int, **options: Any) -> None:
+    def handle(self, *args: Any, role: str, host: str, port: int, **options: Any) -> None:
         if role == WEB:
-            well = web_status("127.0.0.1", port) == 200
-        else:
-            well = (
-                alive().filter(role=role, process__startswith=f"{socket.gethostname()}:").exists()
-            )
-        if not well:
+            if web_status(host, port) != 200:
+                raise CommandError(f"No healthy web process at {host} port {port}.")
+        elif not alive().filter(role=role, process__startswith=f"{socket.gethostname()}:").exists():
             raise CommandError(f"No healthy {role} process on this host.")

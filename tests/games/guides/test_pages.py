@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 from django.contrib.sessions.models import Session
+from django.utils.html import escape
 from pytest_django.asserts import assertContains, assertNotContains, assertTemplateUsed
 
 from games.guides import results
@@ -34,7 +35,7 @@ def test_home_sets_the_csrf_cookie_and_starts_no_session(client):
 def test_each_game_has_its_own_page_that_links_to_its_family(client, slug):
     response = client.get(f"/{slug}/rules/")
     assertTemplateUsed(response, f"guides/games/{slug}.html")
-    assertContains(response, f"<title>How to play {VARIANTS[slug].name}")
+    assertContains(response, f"<title>How to play {escape(VARIANTS[slug].name)}")
     family = {
         key for key, each in VARIANTS.items() if bool(each.cells) == bool(VARIANTS[slug].cells)
     }
