@@ -5,6 +5,7 @@ from games.daily.boards import days_ready
 from games.daily.models import Board
 from games.daily.tasks import prepare_boards
 from games.jobs.models import Job
+from games.rules import VARIANTS
 from solitaire.celery import app
 from tests.support.daily import make_board
 from tests.support.games import run_jobs
@@ -103,7 +104,7 @@ def test_after_ten_days_without_beat_the_boards_catch_up(client, workers, time):
     prepare_boards()
     prepare_boards()
     waiting = Job.objects.filter(state="queued")
-    assert waiting.count() == 79
+    assert waiting.count() == 8 * len(VARIANTS) - 1
     waiting.exclude(key__startswith="number-ten").delete()
     run_jobs()
     assert days_ready()["number-ten"] == 8

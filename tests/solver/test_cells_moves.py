@@ -7,6 +7,7 @@ import numba
 import numpy as np
 import pytest
 
+from games.deals.seeds import read_seeds
 from games.rules import (
     CELL,
     DECK,
@@ -14,7 +15,6 @@ from games.rules import (
     TABLEAU,
     VARIANTS,
     apply,
-    deal,
     is_safe,
     legal_moves,
     replay,
@@ -64,10 +64,10 @@ def after(position, games, steps, sweeps=0):
 def played(rules):
     """Positions from every stage of a win, each with some careless moves on top."""
     rng = Random(rules.slug)
-    for number in range(11, 17):
-        line = search(deal(rules, number), positions=100_000).moves
+    for seed in read_seeds(rules)[:6]:
+        line = search(seed.position, positions=100_000).moves
         for done in rng.sample(range(len(line) - 20), 8):
-            position = replay(deal(rules, number), line[:done])
+            position = replay(seed.position, line[:done])
             for _ in range(rng.randrange(12)):
                 moves = legal_moves(position)
                 position = apply(position, rng.choice(moves)) if moves else position

@@ -5,6 +5,7 @@ from statistics import median
 
 import pytest
 
+from games.deals.seeds import read_seeds
 from games.rules import (
     DECK,
     FOUNDATION,
@@ -56,8 +57,8 @@ def test_freecell_11982_is_lost_and_one_more_cell_wins_it():
 
 @every_game
 def test_deals_are_won_and_always_in_the_same_way(rules):
-    for number in range(11, 19):
-        assert winning_line(deal(rules, number)) == winning_line(deal(rules, number))
+    for seed in read_seeds(rules)[:8]:
+        assert winning_line(seed.position) == winning_line(seed.position)
 
 
 @pytest.mark.parametrize(("rules", "most"), [(FOUR_BY_TEN, 130), (FREECELL, 95)])
