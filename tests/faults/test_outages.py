@@ -76,8 +76,8 @@ def test_a_worker_keeps_its_connection_and_replaces_one_that_has_died(full_site)
     def ports_after_a_search(number):
         game = player.start(deal=number)
         assert player.hint(game)["verdict"] == "won"
-        ends = [(each.laddr, each.raddr) for each in worker.net_connections() if each.raddr]
-        return {near.port for near, far in ends if far.port == full_site.postgres.port}
+        live = [each for each in worker.net_connections() if each.status == "ESTABLISHED"]
+        return {each.laddr.port for each in live if each.raddr.port == full_site.postgres.port}
 
     def both_connections():
         """One is the pulse's, which may still be recovering from an earlier test."""
