@@ -16,6 +16,7 @@ from django.core.exceptions import ImproperlyConfigured
 T = TypeVar("T")
 Default = TypeVar("Default")
 
+_HOST = re.compile(r"\*|[a-z0-9.-]+|\[[0-9a-f:.]+\]", re.IGNORECASE)
 _SWITCHES = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}
 
 
@@ -94,12 +95,12 @@ def names(text: str) -> list[str]:
 
 
 def hosts(text: str) -> list[str]:
-    for name in names(text):
-        if not re.fullmatch(r"\*|[a-z0-9.-]+|\[[0-9a-f:.]+\]", name, re.IGNORECASE):
-            raise ValueError("give host names alone, with no scheme, port or path")
-    if not names(text):
+    given = names(text)
+    if not given:
         raise ValueError("it names no host")
-    return names(text)
+    if not all(_HOST.fullmatch(name) for name in given):
+        raise ValueError("give host names alone, with no scheme, port or path")
+    return given
 
 
 def generated_secret(path: Path) -> str:

@@ -2,7 +2,7 @@
 
 from ..jit import step
 from ..parts.records import NOWHERE, Record
-from ..parts.sets import FACES
+from ..parts.sets import ALL_CARDS
 from .judgement import put, set_pile
 from .records import EMPTY, ROOT, STOCK, UNSEEN, WASTE, Mind
 
@@ -22,7 +22,7 @@ def observe(player: Record, mind: Mind, table: Record) -> None:
     root.parent, root.urgent, root.advanced = NOWHERE, False, False
     root.spaces, root.free_cells = player.piles, player.places - player.piles
     player.links, player.stock_left = EMPTY + 1, table.heights[STOCK]
-    player.unseen = (1 << FACES) - 16
+    player.unseen = ALL_CARDS
     player.unseen_twice = player.unseen if player.foundations > 4 else 0
     for home in range(player.foundations):
         root.homes[home] = table.homes[home]
