@@ -1,0 +1,96 @@
+"""Comes back with the keys that fill_database.py printed, and prints what its players get."""
+
+import json
+import os
+import re
+import sys
+
+import django
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "solitaire.settings"
+django.setup()
+
+from django.conf import settings  # noqa: E402
+from django.test import Client  # noqa: E402
+
+from games.jobs.leases import unclaimed  # noqa: E402
+from solitaire.metrics import exposition  # noqa: E402
+from solver.tasks import work  # noqa: E402
+
+settings.ALLOWED_HOSTS.append("testserver")
+settings.STORAGES["staticfiles"]["BACKEND"] = "django.core.files.storage.FileSystemStorage"
+keys = json.load(sys.stdin)
+games = keys["games"]
+guest, account, newcomer = Client(), Client(), Client()
+guest.cookies["sessionid"], account.cookies["sessionid"] = keys["guest"], keys["account"]
+bot = Client(headers={"Authorization": f"Bearer {keys['token']}"})
+
+
+def get(client, path):
+    answer = client.get(path)
+    assert answer.status_code == 200, (path, answer.status_code)
+    return answer.getvalue().decode()
+
+
+def api(client, path):
+    return json.loads(get(client, f"/api/v1/{path}/"))
+
+
+def post(client, game, action, **body):
+    path = f"/api/v1/games/{games[game]}/{action}/"
+    answer = client.post(path, body, content_type="application/json")
+    assert answer.status_code == 200, (path, answer.content)
+    return answer.json()
+
+
+def replayed(client, path):
+    script = re.search(r'id="replay-script"[^>]*>(.*?)</script>', get(client, path))[1]
+    return {name: json.loads(script)[name] for name in ("moves", "turned", "won")}
+
+
+def without(names, found):
+    """Leaves out what may differ: the time, and sentences."""
+    if not isinstance(found, dict):
+        return found
+    return {name: without(names, value) for name, value in found.items() if name not in names}
+
+
+def history_of_boards():
+    """Redo once, then undo to the deal, which reads every position of that branch."""
+    version, boards = api(guest, f"games/{games['branched']}")["version"], []
+    for step, action in enumerate(["redo", *["undo"] * 5]):
+        boards.append(post(guest, "branched", action, version=version + step)["piles"])
+    return boards
+
+
+def waiting_hint():
+    assert unclaimed("hints").exists()
+    work("hints")
+    return post(guest, "waiting", "hint")["verdict"]
+
+
+found = {
+    "export": without({"exported_at"}, json.loads(get(account, "/accounts/export/"))),
+    "guest's settings": re.findall(r'data-(?:theme|felt|back)="(\w+)"', get(guest, "/"))[:3],
+    "guest's game": api(guest, f"games/{games['branched']}"),
+    "guest's replay": replayed(guest, f"/games/{games['branched']}/replay/"),
+    "guest's statistics": api(guest, "statistics"),
+    "account's statistics": api(account, "statistics"),
+    "daily game by token": api(bot, f"games/{games['daily']}"),
+    "daily replay": replayed(account, f"/games/{games['daily']}/replay/"),
+    "daily solution": replayed(newcomer, f"/four-by-ten/daily/{keys['day']}/solution/"),
+    "leaderboard": api(account, f"daily/four-by-ten/{keys['day']}/leaderboard"),
+    "review": without({"purpose"}, post(account, "reviewed", "review")),
+    "shared link": replayed(newcomer, keys["link"]),
+    "boards": history_of_boards(),
+    "waiting hint": waiting_hint(),
+    "metrics": dict(re.findall(r"# TYPE (solitaire_\w+) (\w+)", exposition().decode())),
+}
+for client, names in [(guest, ["branched", "waiting"]), (account, ["daily", "reviewed"])]:
+    for page in ["/history/", "/stats/", "/daily/", *(f"/games/{games[name]}/" for name in names)]:
+        get(client, page)
+get(account, f"/games/{games['reviewed']}/review/")
+get(account, f"/four-by-ten/daily/{keys['day']}/")
+newcomer.post("/accounts/login/", keys["login"])
+found["game after logging in"] = api(newcomer, f"games/{games['reviewed']}")
+print(json.dumps(found))
