@@ -12,13 +12,14 @@ run: .venv/run.stamp
 test: .venv/dev.stamp
 	$(BIN)/pytest $(ARGS)
 
-# Needs Node.js, for the script.
+# Needs Node.js, for the script and the style sheets.
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx --yes @biomejs/biome@2.6.11 ci
+	.lint/run
 
 # After changing the dependencies in pyproject.toml. Needs uv.
 pins:

@@ -22,7 +22,7 @@ export function parseLine(text = "") {
 /** Makes the move in place, and returns the cards that it carried. */
 export function carry(piles, { source, target, size }) {
   const from = piles.get(source);
-  const cards = target === "s" ? from.splice(0).toReversed() : from.splice(-size);
+  const cards = target === "s" ? from.splice(0).reverse() : from.splice(-size);
   piles.get(target).push(...cards);
   return cards;
 }

@@ -93,6 +93,7 @@ strip.addEventListener("click", async ({ target }) => {
 document.addEventListener("change", ({ target }) => {
   if (target.name !== "live_status") return;
   strip.hidden = !target.checked;
+  document.documentElement.toggleAttribute("data-live-status", target.checked);
   if (strip.hidden) refresh();
   else show(wording("checking"));
 });

@@ -31,7 +31,7 @@ export function focusPile(pile) {
 /** To the next pile or the one before, in reading order and round the ends. */
 export function stepAcross(step) {
   gather(board);
-  const piles = placedPiles().toSorted((a, b) => a.y - b.y || a.x - b.x);
+  const piles = placedPiles().sort((a, b) => a.y - b.y || a.x - b.x);
   const index = piles.findIndex(({ pile }) => pile === cursorPile);
   focusPile(piles.at((index + step) % piles.length).pile);
 }
@@ -48,7 +48,7 @@ export function stepAlong(step) {
   const here = restingBox(cursorPile);
   const away = ({ x, y }) => Math.hypot(x - here.x, y - here.y);
   const beyond = placedPiles().filter(({ y }) => (y - here.y) * step > 0);
-  focusPile(beyond.toSorted((a, b) => away(a) - away(b))[0]?.pile);
+  focusPile(beyond.sort((a, b) => away(a) - away(b))[0]?.pile);
 }
 
 function placedPiles() {

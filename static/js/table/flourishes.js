@@ -18,7 +18,7 @@ function deal() {
     .flatMap((pile) =>
       [...pile.children].map((card, row) => ({ card, row, rest: restingBox(card) })),
     )
-    .toSorted((a, b) => a.row - b.row);
+    .sort((a, b) => a.row - b.row);
   for (const [index, { card, row, rest }] of cards.entries()) {
     // Until its turn a card waits under the stock.
     fly(card, {

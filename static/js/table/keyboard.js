@@ -47,7 +47,7 @@ function cancel() {
 }
 
 document.addEventListener("keydown", (event) => {
-  if (document.querySelector("dialog[open], .menu[open], :popover-open")) return;
+  if (document.querySelector("dialog[open], .menu[open]")) return;
   if (event.target.matches("input, select, textarea")) return;
   const action = meaningOf(event);
   if (!action) return;

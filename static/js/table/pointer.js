@@ -25,9 +25,12 @@ let lastRelease = -Infinity;
 function begin(event) {
   if (event.button !== 0 || !event.isPrimary) return;
   abandon();
+  // A press that closes a menu plays no card.
+  const spent = Boolean(document.querySelector(".menu[open]"));
   const start = pointOf(event);
   press = {
-    ...hit(root, start.x, start.y),
+    ...(spent ? {} : hit(root, start.x, start.y)),
+    spent,
     start,
     id: event.pointerId,
     type: event.pointerType,
