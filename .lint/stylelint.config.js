@@ -6,7 +6,6 @@ import { browserslist } from "./browsers.js";
 const HARMLESS = [
   "properties.-webkit-tap-highlight-color",
   "properties.-webkit-touch-callout",
-  "properties.align-content.flex_context.safe_unsafe",
   "properties.content-visibility",
   "properties.forced-color-adjust",
   "properties.resize",
