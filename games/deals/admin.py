@@ -2,11 +2,14 @@ from functools import partial
 from typing import Any
 
 from django.contrib import admin
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import Count, Q, QuerySet
 from django.forms import ModelForm
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.urls import URLPattern, path
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -16,21 +19,35 @@ from games.rules import VARIANTS
 
 from . import filling
 from .models import Deal, Pool, Proof
-from .overview import pool_states, signs_of_life
+from .overview import PoolState, pool_states, signs_of_life
+
+_LIVE_COLUMNS = {
+    "size": _("Deals"),
+    "jobs": _("Jobs"),
+    "failure": _("Last failure"),
+    "check": _("Last check"),
+    "daily": _("Daily boards ready"),
+}
+
+
+def _live_cell(part: str, pool: Pool, state: PoolState) -> str:
+    context = {"part": part, "pool": pool, "state": state}
+    return render_to_string("admin/deals/pool/_cell.html", context)
 
 
 class TargetForm(ModelForm[Pool]):
-    """Django leaves the fields of a list without labels."""
-
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        # Only a target that was edited is saved, so an older page undoes nobody's change.
+        self.fields["target"].show_hidden_initial = True
+        # Django leaves the fields of a list without labels.
         label = gettext("Target for %(game)s") % {"game": self.instance.variant}
         self.fields["target"].widget.attrs["aria-label"] = label
 
 
 @admin.register(Pool)
 class PoolAdmin(RecordAdmin):
-    """The overview. Its page asks for itself every two seconds and swaps in the live cells."""
+    """The overview. Its script asks for the live cells every two seconds."""
 
     actions = ["top_up", "replace", "verify"]
     list_editable = ["target"]
@@ -45,24 +62,31 @@ class PoolAdmin(RecordAdmin):
     def get_list_display(self, request: HttpRequest) -> list[Any]:
         states = pool_states()
 
-        def live(part: str, heading: Any) -> Any:
-            @admin.display(description=heading)
+        def live(part: str) -> Any:
+            @admin.display(description=_LIVE_COLUMNS[part])
             def cell(pool: Pool) -> str:
-                context = {"part": part, "pool": pool, "state": states[pool.variant]}
-                return render_to_string("admin/deals/pool/_cell.html", context)
+                return _live_cell(part, pool, states[pool.variant])
 
             cell.__name__ = part
             return cell
 
-        return [
-            "variant",
-            live("size", _("Deals")),
-            "target",
-            live("jobs", _("Jobs")),
-            live("failure", _("Last failure")),
-            live("check", _("Last check")),
-            live("daily", _("Daily boards ready")),
+        size, *others = map(live, _LIVE_COLUMNS)
+        return ["variant", size, "target", *others]
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.live_view)
+        return [path("live/", view, name="deals_pool_live"), *super().get_urls()]
+
+    def live_view(self, request: HttpRequest) -> HttpResponse:
+        """Only the parts that change. The whole page would use up messages meant for other tabs."""
+        if not self.has_view_or_change_permission(request):
+            raise PermissionDenied
+        pools, states = list(self.get_queryset(request)), pool_states()
+        cells = [
+            _live_cell(part, pool, states[pool.variant]) for pool in pools for part in _LIVE_COLUMNS
         ]
+        context = {"signs": signs_of_life(), "cells": cells}
+        return render(request, "admin/deals/pool/live.html", context)
 
     def get_changelist_form(self, request: HttpRequest, **kwargs: Any) -> type[ModelForm[Pool]]:
         return super().get_changelist_form(request, form=TargetForm, **kwargs)
