@@ -75,7 +75,7 @@ def todays_board(request: Request, rules: Rules) -> Response:
         "game": rules.slug,
         "day": board.day,
         "grade": board.grade,
-        "ends_at": days.ends_at(board.day),
+        "ends_at": board.period.ends_at,
         "closes_at": board.closes_at,
         "streak": streaks(player)[rules.slug] if player else Streak(),
     }

@@ -11,8 +11,7 @@ from math import comb, log2, perm
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
-from games.daily import days
-from games.daily.boards import published
+from games.daily.boards import sealed
 from games.errors import RefusedError
 from games.play.models import Action, Game
 from games.rules import DECK, Position, Rules, card_of, decode
@@ -83,8 +82,7 @@ def _shares_cards(position: Position, view: Position, bits: int) -> bool:
 
 def _sealed_views(rules: Rules, asker: Player | None) -> Iterator[Position]:
     # Of every game with as many decks: a board can be typed in as one of its relatives.
-    recent = published().filter(day__gte=days.today() - days.DAY)
-    boards = [each for each in recent if not each.is_closed and each.rules.decks == rules.decks]
+    boards = [each for each in sealed() if each.rules.decks == rules.decks]
     for board in boards:
         yield board.position
     if asker is None:

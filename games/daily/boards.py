@@ -9,7 +9,7 @@ from games.jobs.asking import Kind, is_coming
 from games.jobs.models import Job, Queue
 from games.rules import VARIANTS, Rules
 
-from .days import DAY, today
+from .days import DAY, still_ranked, today
 from .models import Board
 
 DAILY = Kind("daily", Queue.POOLS, priority=6)
@@ -20,6 +20,11 @@ _AWAITED_PRIORITY = 0
 def published() -> QuerySet[Board]:
     """The only way to a board for a player: one of a future day does not exist yet."""
     return Board.objects.filter(day__lte=today())
+
+
+def sealed() -> QuerySet[Board]:
+    """The published boards whose ranking is still open."""
+    return Board.objects.filter(day__in=[period.day for period in still_ranked()])
 
 
 def prepare_ahead() -> int:

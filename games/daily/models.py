@@ -42,13 +42,17 @@ class Board(Proof):
         return self.day > days.today()
 
     @property
+    def period(self) -> days.Period:
+        return days.period_of(self.day)
+
+    @property
     def closes_at(self) -> datetime:
-        return days.closes_at(self.day)
+        return self.period.closes_at
 
     @property
     def is_closed(self) -> bool:
         """Whether ranking is over, and the solution may be shown."""
-        return timezone.now() >= self.closes_at
+        return not self.is_future and timezone.now() >= self.closes_at
 
 
 class Attempt(models.Model):

@@ -2,8 +2,12 @@
 
 from typing import NamedTuple
 
+from django.db.models import QuerySet
+from django.utils import timezone
+
 from accounts.models import Player
 from games.fields import Grade
+from games.play.models import Status
 from games.rules import VARIANTS, Rules
 
 from .days import today
@@ -30,3 +34,16 @@ def todays_entries(player: Player | None) -> list[Entry]:
         Entry(rules, grades.get(slug), attempts.get(slug), runs.get(slug, Streak()))
         for slug, rules in VARIANTS.items()
     ]
+
+
+def carried_over(player: Player | None) -> QuerySet[Attempt]:
+    """The player's games of an earlier day that can still be won ranked."""
+    if not (player and player.user_id):
+        return Attempt.objects.none()
+    attempts = player.attempts.filter(
+        board__day__lt=today(),
+        game__ranked=True,
+        game__status=Status.PLAYING,
+        game__closes_at__gt=timezone.now(),
+    )
+    return attempts.select_related("board", "game").order_by("pk")

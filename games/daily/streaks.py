@@ -1,15 +1,20 @@
 """Streaks: consecutive boards of one game, each won in the ranked attempt, assisted or not."""
 
 from collections import defaultdict
+from datetime import timedelta
 from typing import NamedTuple
 
+from django.db.models import F
 from django.utils import timezone
 
 from accounts.models import Player
 from games.play.models import Status
 
 from .boards import published
-from .days import today
+from .days import Period, today
+
+#: Only a change of zone makes a day shorter than this. A change of clocks takes an hour or two.
+_FULL_DAY = timedelta(hours=22)
 
 
 class Streak(NamedTuple):
@@ -18,7 +23,7 @@ class Streak(NamedTuple):
 
 
 def streaks(player: Player) -> defaultdict[str, Streak]:
-    """By game. A day that had no board breaks nothing, nor does a board that can still be won."""
+    """By game. A day without a board breaks nothing, nor a short day, nor a game still ranked."""
     found = defaultdict[str, Streak](Streak)
     won = dict(player.attempts.exclude(won_at=None).values_list("board", "board__day"))
     if not won:
@@ -27,11 +32,14 @@ def streaks(player: Player) -> defaultdict[str, Streak]:
         game__ranked=True, game__status=Status.PLAYING, game__closes_at__gt=timezone.now()
     )
     still_open, latest = set(under_way.values_list("board", flat=True)), today()
-    boards = published().filter(day__gte=min(won.values())).order_by("day")
+    since = min(won.values())
+    short = Period.objects.filter(day__gte=since, ends_at__lt=F("opens_at") + _FULL_DAY)
+    excused = {latest, *short.values_list("day", flat=True)}
+    boards = published().filter(day__range=(since, latest)).order_by("day")
     for board, slug, day in boards.values_list("pk", "variant", "day"):
         current, best = found[slug]
         if board in won:
             found[slug] = Streak(current + 1, max(best, current + 1))
-        elif day != latest and board not in still_open:
+        elif day not in excused and board not in still_open:
             found[slug] = Streak(0, best)
     return found

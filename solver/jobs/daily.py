@@ -2,6 +2,7 @@ import secrets
 from datetime import date
 from typing import Any
 
+from games.daily import days
 from games.daily.models import Board
 from games.jobs.models import Job
 from games.rules import DECK, VARIANTS, lay_out
@@ -10,9 +11,11 @@ from solver.proving import proof
 
 def run(job: Job) -> dict[str, Any]:
     rules = VARIANTS[job.payload["game"]]
-    which = {"variant": rules.slug, "day": date.fromisoformat(job.payload["day"])}
+    day = date.fromisoformat(job.payload["day"])
+    which = {"variant": rules.slug, "day": day}
     shuffles = 0
-    while not Board.objects.filter(**which).exists():
+    # A board that came after its day would break the streak of everyone who waited for it.
+    while not (Board.objects.filter(**which).exists() or days.is_over(day)):
         order = list(DECK * rules.decks)
         secrets.SystemRandom().shuffle(order)
         shuffles += 1

@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, datetime
 from typing import Any
 
 from django import template
@@ -9,10 +9,11 @@ from django.utils.translation import gettext as _
 
 from accounts.players import find_player
 from games.durations import clock_text
+from games.rules import Rules
 
-from ..days import closes_at, ends_at, today
-from ..models import Attempt
-from ..overview import Entry, todays_entries
+from ..days import closes_at, ends_at, next_change, today
+from ..models import Attempt, Board
+from ..overview import Entry, carried_over, todays_entries
 
 register = template.Library()
 
@@ -22,13 +23,29 @@ def daily_entries(context: RequestContext) -> list[Entry]:
     return todays_entries(find_player(context.request))
 
 
+@register.inclusion_tag("daily/_carried.html", takes_context=True)
+def carried_games(
+    context: RequestContext, rules: Rules | None = None, besides: Board | None = None
+) -> dict[str, Any]:
+    """The visitor's ranked games from before the boundary, of one game or of all."""
+    carried = carried_over(find_player(context.request))
+    if rules:
+        carried = carried.filter(board__variant=rules.slug)
+    return {"carried": [attempt for attempt in carried if attempt.board != besides]}
+
+
+@register.inclusion_tag("daily/_expiry.html")
+def expiry(changes_at: datetime | None = None) -> dict[str, Any]:
+    """Tells the script when to reload. That moment must be read before what the page shows."""
+    return {"changes_at": changes_at or next_change(), "now": timezone.now()}
+
+
 @register.inclusion_tag("daily/_countdown.html")
 def countdown(day: date | None = None, *, closing: bool = False) -> dict[str, Any]:
     """When a day's board is replaced, or when its ranking closes."""
     moment = (closes_at if closing else ends_at)(day or today())
-    # The script counts down from the server's figure, since a device's own clock may be wrong.
     left = max(round((moment - timezone.now()).total_seconds()), 0)
-    return {"moment": moment, "seconds": left, "text": clock_text(left * 1000), "closing": closing}
+    return {"moment": moment, "text": clock_text(left * 1000), "closing": closing}
 
 
 @register.simple_tag(takes_context=True)

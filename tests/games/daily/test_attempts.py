@@ -142,3 +142,29 @@ def test_new_deal_gives_up_a_daily_only_once_its_ranking_has_closed(client, ada,
         time.passes(hours=hours)
         client.post(f"{game.get_absolute_url()}new-deal/", {"number": 1})
         assert Game.objects.get(pk=game.pk).status == status
+
+
+def test_a_ranked_game_stays_on_the_daily_pages_until_its_ranking_closes(client, ada, board, time):
+    def pages_that_lead_to(game):
+        paths = ["/", "/daily/", PAGE, board.get_absolute_url(), "/klondike/daily/"]
+        link = f'href="{game.get_absolute_url()}">Go on playing'
+        return [path for path in paths if link in client.get(path).text]
+
+    game = press_start(client, board)
+    assert all("Under way" in client.get(path).text for path in ("/", "/daily/"))
+    time.passes(hours=13, minutes=59)
+    everywhere = ["/", "/daily/", PAGE, board.get_absolute_url()]
+    assert pages_that_lead_to(game) == everywhere, "while the new board is awaited"
+    make_board()
+    assert pages_that_lead_to(game) == everywhere
+    assert "One ranked attempt" in client.get(PAGE).text
+    time.passes(minutes=1)
+    assert pages_that_lead_to(game) == [board.get_absolute_url()]
+    assert "It is not ranked" in client.get(board.get_absolute_url()).text
+
+
+def test_start_pressed_again_after_the_boundary_leads_to_the_game(client, ada, board, time):
+    game = press_start(client, board)
+    time.passes(hours=13)
+    again = client.post(f"{board.get_absolute_url()}start/", {"ranked": "1"})
+    assert again.url == game.get_absolute_url()

@@ -91,3 +91,11 @@ def test_the_boundary_can_be_configured(settings, time):
     settings.DAILY_ZONE = ZoneInfo("Pacific/Auckland")
     assert days.today() == date(2020, 6, 16)
     assert days.closes_at(date(2020, 6, 16)) == datetime(2020, 6, 16, 14, tzinfo=UTC)
+
+
+def test_a_board_is_not_made_once_its_day_is_over(time):
+    boards.make_now(VARIANTS["number-ten"])
+    time.passes(days=1)
+    run_jobs()
+    assert Job.objects.get().done
+    assert not Board.objects.exists()

@@ -109,3 +109,41 @@ def test_a_user_with_results_can_be_deleted(client, boss):
     client.force_login(boss)
     client.post(f"/admin/accounts/user/{player.pk}/delete/", {"post": "yes"})
     assert User.objects.get() == boss
+
+
+def test_an_older_page_saves_only_the_target_that_was_edited(client, boss):
+    fill_pool()
+    fill_pool("klondike")
+    assert 'name="initial-form-0-target" value="5"' in client.get(POOLS).text
+    first, second = Pool.objects.order_by("pk")
+    Pool.objects.filter(pk=first.pk).update(target=77)
+
+    form = {"form-TOTAL_FORMS": 2, "form-INITIAL_FORMS": 2, "_save": "Save"}
+    for row, (pool, typed) in enumerate([(first, 5), (second, 9)]):
+        form[f"form-{row}-id"], form[f"form-{row}-target"] = pool.pk, typed
+        form[f"initial-form-{row}-target"] = 5
+    client.post(POOLS, form)
+    assert [pool.target for pool in Pool.objects.order_by("pk")] == [77, 9]
+
+
+def test_the_live_figures_need_the_right_to_view_pools(client, boss):
+    fill_pool(size=3)
+    assert "3 / 3" in client.get(f"{POOLS}live/").text
+    client.force_login(make_user("Viewer", is_staff=True))
+    assert client.get(f"{POOLS}live/").status_code == 403
+
+
+def test_only_a_published_board_can_be_viewed_on_the_site(client, boss, time):
+    today, tomorrow = make_board(), make_board(days_ahead=1)
+    page = client.get(f"/admin/daily/board/{today.pk}/change/").text
+    assert f'href="{today.get_absolute_url()}"' in page
+    assert "From 15 Jun 00:00 UTC to 16 Jun 00:00 UTC, ranked until 16 Jun 02:00 UTC." in page
+    page = client.get(f"/admin/daily/board/{tomorrow.pk}/change/").text
+    assert "View on site" not in page
+    assert "Expected to run from 16 Jun 00:00 UTC" in page
+
+
+def test_redealing_again_from_an_older_page_says_that_nothing_changed(client, boss):
+    tomorrow = make_board(days_ahead=1)
+    assert "is being dealt again" in act(client, "/admin/daily/board/", "redeal", tomorrow)
+    assert "Nothing changed" in act(client, "/admin/daily/board/", "redeal", tomorrow)
