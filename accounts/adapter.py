@@ -12,15 +12,20 @@ from allauth.core.exceptions import ImmediateHttpResponse
 from django import forms
 from django.contrib import messages
 from django.db import IntegrityError, transaction
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from .addresses import holders
 from .limits import client_address
 from .models import User
+from .players import forget_ended_login
+from .signups import renew_signup, unused_signups
 
 logger = logging.getLogger(__name__)
+
+_CONFIRMING = "accounts.confirming.ConfirmingStage"
 
 
 class Adapter(DefaultAccountAdapter):
@@ -50,16 +55,50 @@ class Adapter(DefaultAccountAdapter):
     def get_client_ip(self, request: HttpRequest) -> str:
         return client_address(request)
 
+    def get_login_stages(self) -> list[str]:
+        ours = {"allauth.account.stages.EmailVerificationStage": _CONFIRMING}
+        return [ours.get(stage, stage) for stage in super().get_login_stages()]
+
+    def authenticate(self, request: HttpRequest, **credentials: Any) -> User | None:
+        user: User | None = super().authenticate(request, **credentials)
+        if user is None or "email" not in credentials:
+            return user
+        # allauth also tries the accounts that have only asked to change to this address.
+        owners = holders(credentials["email"]).filter(is_active=True)
+        if user in owners:
+            return user
+        return next((each for each in owners if each.check_password(credentials["password"])), None)
+
+    def set_password(self, user: User, password: str) -> None:
+        cancelled = user.waiting_changes().last()
+        super().set_password(user, password)
+        if cancelled:
+            text = _("The change of your email address to %(email)s is cancelled.")
+            messages.warning(self.request, text % {"email": cancelled.email})
+
     def login(self, request: HttpRequest, user: User) -> None:
+        forget_ended_login(request)
         # Logging in deletes the guest's session, which must come back if their merge fails.
         with transaction.atomic():
             super().login(request, user)
 
+    def post_login(self, request: HttpRequest, user: User, **kwargs: Any) -> HttpResponse:
+        response: HttpResponse = super().post_login(request, user, **kwargs)
+        view = request.resolver_match.view_name if request.resolver_match else ""
+        if view == "account_reset_password_from_key" and user.tokens.exists():
+            response["Location"] = _with_next(reverse("accounts:old-tokens"), response["Location"])
+        return response
+
     def confirm_email(self, request: HttpRequest, email_address: EmailAddress) -> bool:
+        user, email = email_address.user, email_address.email
+        # Following the link proves whose the address is, which a mere sign-up with it does not.
+        unused_signups().filter(email=email).exclude(pk=user.pk).delete()
         # allauth minds only confirmed addresses, but no two users can hold even an unconfirmed one.
-        if User.objects.filter(email=email_address.email).exclude(pk=email_address.user_id):
+        if holders(email).exclude(pk=user.pk).exists():
             messages.error(request, self.error_messages["email_taken"])
             return False
+        # allauth would take any other address for the old one, and tell it of a change.
+        user.waiting_changes().exclude(pk=email_address.pk).delete()
         return bool(super().confirm_email(request, email_address))
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
@@ -84,11 +123,21 @@ class Adapter(DefaultAccountAdapter):
             logger.error("Could not send %s: %s", template_prefix, type(error).__name__)
             page = render(self.request, "account/mail_failed.html", status=503)
             raise ImmediateHttpResponse(page) from None
+        if "user" in context:
+            renew_signup(context["user"])
 
-    def send_notification_mail(self, *args: Any, **kwargs: Any) -> None:
+    def send_notification_mail(
+        self,
+        template_prefix: str,
+        user: User,
+        context: dict[str, Any] | None = None,
+        email: str | None = None,
+    ) -> None:
         # The change is made by now, so a notice that cannot be sent is only logged.
         with contextlib.suppress(ImmediateHttpResponse):
-            super().send_notification_mail(*args, **kwargs)
+            super().send_notification_mail(
+                template_prefix, user, {"user": user, **(context or {})}, email
+            )
 
     def _login_url(self) -> str:
         return _with_next(reverse("account_login"), get_next_redirect_url(self.request))

@@ -9,6 +9,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
+from .deleting import delete_account
 from .models import User
 from .names import name_key
 from .paging import CappedAdmin
@@ -58,6 +59,13 @@ class UserAdmin(CappedAdmin[User]):
         if term := search_term.strip():
             queryset = queryset.filter(Q(name_key=name_key(term)) | Q(email=term.lower()))
         return queryset, False
+
+    def delete_model(self, request: HttpRequest, obj: User) -> None:
+        delete_account(obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        for user in queryset:
+            delete_account(user)
 
     @admin.action(description=_("Hide names from the leaderboards"), permissions=["change"])
     def hide_names(self, request: HttpRequest, users: QuerySet[User]) -> None:

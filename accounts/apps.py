@@ -9,7 +9,7 @@ class AccountsConfig(AppConfig):
         from django.contrib.auth.signals import user_logged_in
 
         from .merging import merge_on_login
-        from .social import disconnect_squatter
+        from .resets import review_other_access
 
         user_logged_in.connect(merge_on_login)
-        password_reset.connect(disconnect_squatter)
+        password_reset.connect(review_other_access)

@@ -1,5 +1,6 @@
 """What every template knows about the visitor."""
 
+from django.db import IntegrityError
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
@@ -10,7 +11,11 @@ from .preferences import Preferences
 def preferences(request: HttpRequest) -> dict[str, object]:
     def load() -> Preferences:
         # An error page can be rendered before the session middleware has run.
-        player = find_player(request) if hasattr(request, "user") else None
+        try:
+            player = find_player(request) if hasattr(request, "user") else None
+        except IntegrityError:
+            # The account was deleted during this request, so no player can be made for it.
+            player = None
         return player.preferences if player else Preferences()
 
     return {"preferences": SimpleLazyObject(load)}

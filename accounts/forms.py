@@ -1,5 +1,6 @@
 """The forms of the account page."""
 
+import secrets
 from typing import Any
 
 from allauth.account.adapter import get_adapter
@@ -48,15 +49,37 @@ class OwnPasswordField(forms.CharField):
         return password
 
 
+class FormKeyField(forms.CharField):
+    """Differs each time that a form is shown, so that a form which is sent twice is recognised."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            required=False, initial=secrets.token_urlsafe, widget=forms.HiddenInput, max_length=64
+        )
+
+
+class CorrectionForm(forms.Form):
+    email = forms.EmailField(
+        label=_("Mistyped? The right address"),
+        max_length=254,
+        widget=forms.EmailInput({"autocomplete": "email"}),
+    )
+
+    def clean_email(self) -> str:
+        email: str = self.cleaned_data["email"]
+        return email.lower()
+
+
 class RenameForm(forms.Form):
-    def __init__(self, user: User, data: Any = None) -> None:
-        super().__init__(data, initial={"public_name": user.public_name})
+    def __init__(self, user: User, data: Any = None, *, typed: str = "") -> None:
+        super().__init__(data, initial={"public_name": typed or user.public_name})
         self.fields["public_name"] = field = PublicNameField()
         field.holder = user
 
 
 class TokenForm(forms.Form):
     name = forms.CharField(label=_("Name of the new token"), max_length=40)
+    form_key = FormKeyField()
 
 
 class DeleteForm(forms.Form):

@@ -60,6 +60,17 @@ class User(AbstractBaseUser, PermissionsMixin):
     def __str__(self) -> str:
         return self.public_name
 
+    def save(self, **options: Any) -> None:
+        if self._state.adding:
+            super().save(**options)
+            return
+        with transaction.atomic():
+            # Django keeps a new password here until it is saved.
+            if getattr(self, "_password", None) is not None:
+                self.waiting_changes().delete()
+            # Otherwise Django would insert the row again if the account has just been deleted.
+            super().save(**options | {"force_update": True})
+
     def clean(self) -> None:
         self.email = self.email.lower()
         self.public_name = tidy_name(self.public_name)
@@ -69,6 +80,13 @@ class User(AbstractBaseUser, PermissionsMixin):
     def rename(self, name: str) -> None:
         self.public_name = name
         self.save(update_fields=["public_name", "name_key"])
+
+    def waiting_changes(self) -> models.QuerySet[EmailAddress]:
+        """The addresses that the user has asked to change to, and not confirmed."""
+        unconfirmed: models.QuerySet[EmailAddress] = EmailAddress.objects.filter(
+            user=self, verified=False
+        )
+        return unconfirmed.exclude(email=self.email)
 
     def rivals(self, name: str) -> models.QuerySet["User"]:
         """The other users whose name would pass for this one."""

@@ -8,6 +8,8 @@ from django.core.paginator import Paginator
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 
+from .admin_log import NamelessLogAdmin
+
 MOST_ROWS = 5000
 
 Row = TypeVar("Row", bound=Model)
@@ -23,7 +25,7 @@ class CappedPaginator(Paginator[Any]):
         return self.object_list.order_by().values("pk")[:MOST_ROWS].count()
 
 
-class CappedAdmin(admin.ModelAdmin[Row]):
+class CappedAdmin(NamelessLogAdmin[Row]):
     """For rows that the site makes. Every list is read from an index, and none is counted."""
 
     paginator = CappedPaginator

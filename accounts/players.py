@@ -2,6 +2,7 @@
 
 from weakref import WeakKeyDictionary
 
+from django.contrib.auth import BACKEND_SESSION_KEY, HASH_SESSION_KEY, SESSION_KEY
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -21,6 +22,7 @@ def find_player(request: HttpRequest) -> Player | None:
         elif GUEST_KEY in request.session:
             guest = Player.objects.filter(pk=request.session[GUEST_KEY], user=None).first()
             if guest:
+                forget_ended_login(request)
                 note_visit(request, guest)
     return _known.get(request)
 
@@ -29,9 +31,24 @@ def get_player(request: HttpRequest) -> Player:
     """The visitor's player, made now if this is a new guest."""
     player = find_player(request)
     if player is None:
+        forget_ended_login(request)
         player = _known[request] = Player.objects.create()
         request.session[GUEST_KEY] = player.pk
     return player
+
+
+def forget_ended_login(request: HttpRequest) -> None:
+    """Take a deleted or suspended account out of the session, which Django leaves it in.
+
+    At the next login Django would otherwise empty the session, and the guest in it would be lost.
+    """
+    if not request.user.is_authenticated:
+        for key in (SESSION_KEY, BACKEND_SESSION_KEY, HASH_SESSION_KEY):
+            request.session.pop(key, None)
+
+
+def forget_player(request: HttpRequest) -> None:
+    _known.pop(request, None)
 
 
 def is_visitor(request: HttpRequest, player: Player) -> bool:

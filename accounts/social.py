@@ -3,14 +3,9 @@
 import logging
 from typing import Any
 
-from allauth.account.models import EmailAddress
 from allauth.core.exceptions import ImmediateHttpResponse
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
-from allauth.socialaccount.models import SocialAccount
-from django.conf import settings
 from django.shortcuts import render
-
-from .models import User
 
 logger = logging.getLogger(__name__)
 
@@ -31,10 +26,3 @@ class SocialAdapter(DefaultSocialAccountAdapter):
 
         session.request = send_or_explain
         return session
-
-
-def disconnect_squatter(user: User, **signal: Any) -> None:
-    """Someone may have signed up with this address before its owner, who now takes it back."""
-    if settings.SENDS_MAIL and not EmailAddress.objects.filter(user=user, verified=True).exists():
-        SocialAccount.objects.filter(user=user).delete()
-        user.tokens.all().delete()

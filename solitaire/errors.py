@@ -4,12 +4,18 @@ import sys
 from collections.abc import Callable
 
 from django.conf import settings
-from django.db import InterfaceError, OperationalError
+from django.contrib.auth import get_user
+from django.core.exceptions import ObjectDoesNotExist
+from django.db import DatabaseError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
+from accounts.deleting import is_deleted, is_lock_conflict
 from accounts.htmx import is_htmx
+from accounts.models import Player, User
+from accounts.players import GUEST_KEY, forget_player
+from accounts.sessions import SessionStore
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -40,10 +46,61 @@ def body_limit_middleware(get_response: View) -> View:
     return middleware
 
 
+class _AskAgain(HttpResponse):
+    """Stands in for the answer to a request that must be handled again."""
+
+
+class DeletedPlayerMiddleware:
+    """Answers a request that failed because its account or guest was deleted while it ran."""
+
+    def __init__(self, get_response: View) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        if not isinstance(response, _AskAgain):
+            return response
+        # The device gets what it would have got a moment later, after the deletion.
+        forget_player(request)
+        request.session = SessionStore(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+        request.user = get_user(request)
+        return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, DatabaseError | ObjectDoesNotExist):
+            return None
+        if isinstance(error, OperationalError) and not is_lock_conflict(error):
+            return None
+        if request.user.is_authenticated:
+            if not is_deleted(User, request.user.pk):
+                return _AskAgain() if _edited_row_is_deleted(request) else None
+            if not _is_api(request):
+                return _AskAgain()
+            body = {"code": "authentication_failed", "detail": _("This account has been deleted.")}
+            return JsonResponse(body, status=401, headers={"WWW-Authenticate": "Bearer"})
+        if (guest := request.session.get(GUEST_KEY)) and is_deleted(Player, guest):
+            # Logging in has moved the guest into an account, and the browser has its new cookie.
+            detail = _("You logged in on another tab just then. Reload the page and try again.")
+            return _failure(request, 409, "logged_in", detail, page="403_csrf.html")
+        return None
+
+
+def _edited_row_is_deleted(request: HttpRequest) -> bool:
+    """Whether this is the admin panel's page of a row, such as a user, that has gone."""
+    match = request.resolver_match
+    panel = getattr(match.func, "model_admin", None) if match else None
+    row = match.kwargs.get("object_id", "") if match else ""
+    return panel is not None and row.isdecimal() and is_deleted(panel.model, int(row))
+
+
+def _is_api(request: HttpRequest) -> bool:
+    return request.path_info.startswith("/api/v1/")
+
+
 def _failure(
     request: HttpRequest, status: int, code: str, detail: str, *, page: str
 ) -> HttpResponse:
-    if request.path_info.startswith("/api/v1/"):
+    if _is_api(request):
         return JsonResponse({"code": code, "detail": detail}, status=status)
     if is_htmx(request):
         return HttpResponse(detail, status=status, content_type="text/plain")

@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from accounts.models import Player, Tally
 from accounts.players import GUEST_KEY
+from accounts.signups import expired_signups
 from games.jobs.models import Job, Pulse, State
 from games.play.models import Game
 
@@ -34,6 +35,7 @@ def clear_out() -> None:
         for rows in (
             guests.filter(last_seen__lt=now - GUESTS_KEPT),
             guests.filter(~Exists(played), last_seen__lt=now - UNPLAYED_KEPT),
+            expired_signups(),
             Game.objects.filter(started_at=None, created_at__lt=now - UNPLAYED_KEPT),
             Job.objects.filter(state=State.DONE, finished_at__lt=now - JOBS_KEPT),
             Job.objects.filter(finished_at__lt=now - FAILURES_KEPT),

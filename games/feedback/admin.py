@@ -12,13 +12,13 @@ from .models import Message
 
 @admin.register(Message)
 class MessageAdmin(CappedAdmin[Message]):
-    list_display = ["__str__", "user", "variant", "created_at", "handled"]
+    list_display = ["__str__", "user", "variant", "day", "created_at", "handled"]
     list_filter = ["handled"]
     list_select_related = ["user"]
     actions = ["mark_handled"]
     readonly_fields = [
         *("text", "reply_to", "user", "created_at", "browser"),
-        *("variant", "deal", "game_id", "version", "board_text"),
+        *("variant", "deal", "day", "game_id", "version", "board_text"),
     ]
     fields = ["handled", *readonly_fields]
 

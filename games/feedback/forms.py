@@ -1,9 +1,13 @@
 from typing import Any
 
 from django import forms
+from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
+from accounts.forms import FormKeyField
 from games.play.models import Game
+
+from .models import daily_day
 
 LONGEST_MESSAGE = 4000
 
@@ -28,12 +32,20 @@ class ContactForm(forms.Form):
         max_length=254,
         widget=forms.EmailInput({"autocomplete": "email"}),
     )
+    form_key = FormKeyField()
 
     def __init__(self, data: Any, *, game: Game | None, reply_to: str) -> None:
         super().__init__(data, initial={"reply_to": reply_to, "attach": True})
         if game:
             self.fields["attach"] = forms.BooleanField(
-                label=_("Attach my game of %(name)s") % {"name": game.rules.name},
+                label=_attach_label(game),
                 help_text=_("We then see the board as it stands now."),
                 required=False,
             )
+
+
+def _attach_label(game: Game) -> str:
+    if day := daily_day(game):
+        text = _("Attach my game of %(name)s, the daily board of %(day)s")
+        return text % {"name": game.rules.name, "day": date_format(day, "j F Y")}
+    return _("Attach my game of %(name)s") % {"name": game.rules.name}

@@ -95,6 +95,8 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "solitaire.errors.DeletedPlayerMiddleware",
+    "accounts.unsent.UnsentFormMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.limits.LimitMiddleware",
 ]
@@ -173,6 +175,7 @@ TIME_ZONE = "UTC"
 
 # Guards
 
+CSRF_FAILURE_VIEW = "accounts.unsent.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 128 * 1024
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

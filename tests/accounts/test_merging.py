@@ -4,7 +4,7 @@ from django.test import Client
 from accounts import hooks
 from accounts.models import Player, User
 from tests.support.accounts import log_in, logged_in, mailed_link, sign_up
-from tests.support.games import make_game, make_user
+from tests.support.games import make_game, make_user, sit_down
 
 
 def can_open(client, game):
@@ -64,4 +64,37 @@ def test_a_merge_that_fails_leaves_the_guest_everything(client, guest, monkeypat
     with pytest.raises(ZeroDivisionError):
         log_in(client)
     assert not logged_in(client)
+    assert can_open(client, game)
+
+
+@pytest.mark.parametrize("mail", [False, True])
+@pytest.mark.parametrize("end", ["deleted", "suspended", "new password"])
+def test_a_device_whose_login_ended_elsewhere_keeps_its_guest(client, ada, request, end, mail):
+    if mail:
+        request.getfixturevalue("with_mail")
+    if end == "deleted":
+        ada.delete()
+    else:
+        User.objects.update(**{"is_active": False} if end == "suspended" else {"password": "!"})
+    client.get("/number-ten/deal/1/")
+    guest = Player.objects.get(user=None)
+    guest.prefer(felt="wine")
+    game = guest.games.get()
+    sign_up(client, "Grace", "grace@example.org")
+    if mail:
+        client.post(mailed_link())
+    player = Player.objects.get(user__public_name="Grace")
+    assert (player.games.get(), player.preferences.felt) == (game, "wine")
+
+
+def test_so_does_a_session_that_the_release_left_with_both(client, ada):
+    game = make_game(sit_down(client))
+    ada.delete()
+    log_in(client, make_user("Grace").email)
+    assert can_open(client, game)
+
+
+def test_a_guest_who_logs_out_from_an_old_page_keeps_their_games(client, guest):
+    game = make_game(guest)
+    client.post("/accounts/logout/")
     assert can_open(client, game)

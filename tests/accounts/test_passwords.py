@@ -3,7 +3,7 @@ from django.core import mail
 from django.test import Client
 
 from accounts.tokens import issue_token
-from tests.support.accounts import log_in, logged_in, mailed_link, sign_up
+from tests.support.accounts import Form, log_in, logged_in, mailed_link, sign_up
 from tests.support.site import PASSWORD
 
 NEW = {"password1": "another long one", "password2": "another long one"}
@@ -57,3 +57,23 @@ def test_changing_the_password_logs_out_other_devices(client, ada):
     assert response.url == "/accounts/"
     assert (logged_in(client), logged_in(phone)) == (True, False)
     assert mail.outbox[-1].subject == "Your Solitaire password was changed"
+
+
+def test_after_a_reset_tokens_are_said_to_work_and_can_be_revoked(ada, with_mail):
+    issue_token(ada, "old bot")
+    _, response = reset(phone := Client(), after_reset="/stats/")
+    assert "API tokens still work" in mail.outbox[-1].body
+    page = phone.get(response.url)
+    assert "Your API tokens still work" in page.text
+    assert "old bot" in page.text
+    assert 'href="/stats/">Keep them' in page.text
+    assert Form(page, "Revoke them all").send().redirect_chain == [("/stats/", 302)]
+    assert not ada.tokens.exists()
+
+
+def test_a_reset_confirms_the_address_and_says_what_it_removed(client, ada, with_mail):
+    ada.emailaddress_set.update(verified=False)
+    issue_token(ada, "bot")
+    reset(phone := Client())
+    assert logged_in(phone)
+    assert "API tokens and its logins through other sites are removed" in phone.get("/").text

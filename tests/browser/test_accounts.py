@@ -88,8 +88,14 @@ def test_every_page_is_accessible_on_a_phone(club, new_page):
             "/accounts/signup/": "Sign up",
         }
     )
-    sign_up(page, "Ada")
+    submit(
+        page,
+        "Sign up",
+        {"Email address": "ada@exmaple.org", "Public name": "Ada", "Password": PASSWORD},
+    )
     check(page, "Check your mail")
+    page.get_by_role("link", name="Correct the address").click()
+    submit(page, "Sign up", {"Email address": "ada@example.org", "Password": PASSWORD})
     page.goto(mailed_link(club))
     check(page, "Confirm your email address")
     submit(page, "Confirm")
@@ -124,3 +130,42 @@ def test_every_page_is_accessible_on_a_phone(club, new_page):
     check(page, "Check your mail")
     page.goto(mailed_link(club))
     check(page, "Choose a new password")
+    submit(page, "Save and log in", {"New password": PASSWORD, "New password again": PASSWORD})
+    check(page, "Your API tokens still work")
+
+
+def test_a_message_survives_logging_out_on_another_tab(site, page):
+    page.goto(f"{site.url}/accounts/signup/")
+    sign_up(page, "Writer")
+    page.goto(f"{site.url}/freecell/deal/1/")
+    page.goto(f"{site.url}/contact/")
+    other = page.context.new_page()
+    other.goto(f"{site.url}/accounts/")
+    submit(other, "Log out")
+    submit(page, "Send", {"Message": "Typed\nwith care"})
+    check(page, "Not sent yet")
+    submit(page, "Log in first")
+    submit(page, "Log in", {"Email address": "writer@example.org", "Password": PASSWORD})
+    submit(page, "Send it now")
+    expect(page.get_by_role("status")).to_contain_text("has reached us")
+    stored = "SELECT variant FROM feedback_message WHERE text = 'Typed\nwith care'"
+    assert site.sql(stored) == [("freecell",)]
+
+
+def test_a_double_click_sends_an_account_form_once(site, page):
+    page.goto(f"{site.url}/accounts/password/reset/")
+    page.get_by_label("Email address").fill("nobody@example.org")
+    sent = page.evaluate(
+        """() => {
+            let sent = 0;
+            addEventListener("submit", (event) => {
+                sent += !event.defaultPrevented;
+                event.preventDefault();
+            });
+            const button = document.querySelector("main button");
+            button.click();
+            button.click();
+            return sent;
+        }"""
+    )
+    assert sent == 1

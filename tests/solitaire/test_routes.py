@@ -27,6 +27,7 @@ KINDS = {
         *("/accounts/", "/accounts/tokens/", "/accounts/export/", "/accounts/delete/"),
         *("/accounts/email/", "/accounts/password/change/", "/accounts/password/set/"),
         *("/accounts/reauthenticate/*", "/accounts/3rdparty/", "*/daily/*/start/"),
+        "/accounts/tokens/old/",
     ],
     "anyone": [
         *("/", "/help/", "/rules/", "/contact/", "/stats/", "/history/", "/settings/*", "/daily/"),
@@ -38,6 +39,7 @@ KINDS = {
             "/<game:rules>/daily/*",
         ),
         *("/solver/*", "/replays/*"),
+        "/accounts/unsent/",
         *("/accounts/login/*", "/accounts/logout/", "/accounts/signup/", "/accounts/inactive/"),
         *("/accounts/confirm-email/*", "/accounts/password/reset/*"),
         *("/accounts/3rdparty/login/*", "/accounts/3rdparty/signup/", "/accounts/social/*"),

@@ -1,14 +1,17 @@
 import json
 from datetime import timedelta
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.utils import timezone
 
 from accounts.models import Player
 from games.feedback.models import Message
 from games.play.models import Status
 from games.rules import format_board
-from tests.support.accounts import errors
+from tests.support.accounts import Form, errors
+from tests.support.daily import make_board, press_start
 from tests.support.games import make_game, make_user
 from tests.support.play import click
 from tests.support.site import PASSWORD
@@ -95,3 +98,46 @@ def test_staff_read_the_message_and_its_board_as_text(client, guest):
     assert "<script>odd" not in page
     client.post(inbox, {"action": "mark_handled", "_selected_action": message.pk})
     assert Message.objects.get().handled
+
+
+def test_a_form_that_is_sent_again_stores_and_counts_one_message(client, time, guest):
+    form = Form(client.get("/contact/"), "Send")
+    for _ in range(7):
+        assert "has reached us" in form.send(text="Once").text
+    assert "has reached us" in form.send(text="And after Back, more").text
+    assert Message.objects.count() == 2
+
+
+def test_after_sending_the_way_back_leads_to_the_same_game(client, guest):
+    game = make_game(guest)
+    make_game(guest, "freecell")
+    page = Form(client.get(f"/contact/?game={game.pk}"), "Send").send(text="Odd", attach="")
+    assert f'href="{game.get_absolute_url()}">Back to my game' in page.text
+
+
+def test_a_game_that_has_gone_is_not_swapped_for_another(client, guest):
+    game = make_game(guest)
+    make_game(guest, "freecell")
+    form = Form(client.get(f"/contact/?game={game.pk}"), "Send")
+    game.delete()
+    page = form.send(text="My long idea")
+    assert ("can no longer open" in page.text, Message.objects.count()) == (True, 0)
+    Form(page, "Send").send()
+    assert Message.objects.get().text == "My long idea"
+
+
+def test_a_message_from_a_daily_names_its_board(client, time, db):
+    client.force_login(make_user("Root", is_staff=True, is_superuser=True))
+    board = make_board()
+    game = press_start(client, board)
+    assert "the daily board of 15 June 2020" in client.get(f"/contact/?game={game.pk}").text
+    send(client, game=game.pk)
+    page = client.get(f"/admin/feedback/message/{Message.objects.get().pk}/change/").text
+    assert "Daily board of" in page
+    assert Message.objects.get().day == board.day
+
+    Message.objects.update(day=None)
+    send(client, game=make_game(game.player).pk)
+    migration = import_module("games.feedback.migrations.0003_days_of_earlier_messages")
+    migration.fill_days(apps, None)
+    assert [message.day for message in Message.objects.order_by("pk")] == [board.day, None]

@@ -1,0 +1,101 @@
+"""The step of logging in at which an account waits for its address to be confirmed."""
+
+from allauth.account.internal.stagekit import stash_login
+from allauth.account.models import EmailAddress
+from allauth.account.stages import EmailVerificationStage, LoginStageController
+from allauth.account.utils import has_verified_email
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.contrib.sessions.middleware import SessionMiddleware
+from django.db import IntegrityError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from .addresses import holders, is_confirmed, own_address, replace_address
+from .forms import CorrectionForm
+from .links import Delivery, ask_to_change, send_link
+from .signups import KEPT, unused_signups
+
+#: Where the sign-up form leaves its name and address, to show them again for correcting.
+TYPED_KEY = "typed_at_signup"
+
+
+class ConfirmingStage(EmailVerificationStage):
+    """Its `login` has no user if the sign-up's address is taken, which the page must not show."""
+
+    def handle(self) -> tuple[HttpResponse | None, bool]:
+        login, typed = self.login, self.request.session.pop(TYPED_KEY, None)
+        if login.email_verification != "mandatory" or has_verified_email(login.user, login.email):
+            return None, True
+        self.state["typed"] = typed if login.signup else None
+        return self.send(login.user.email if login.user else login.email), True
+
+    def send(self, email: str) -> HttpResponse:
+        """Mail a link to the account's own address or to a corrected one, and show the outcome."""
+        user = self.login.user
+        if user is None:
+            delivery = send_link(self.request, EmailAddress(email=email))
+        elif email == user.email:
+            delivery = send_link(self.request, own_address(user))
+        else:
+            delivery = ask_to_change(self.request, user, email)
+        self.state.update(email=email, sent=delivery.has_link)
+        stash_login(self.request, self.login)
+        if delivery is not Delivery.FAILED:
+            return redirect("account_email_verification_sent")
+        # Django saves no session with a 503, and the page's buttons need this one.
+        page = self.page(CorrectionForm())
+        SessionMiddleware(lambda request: page).process_response(self.request, page)
+        page.status_code = 503
+        return page
+
+    def correct(self, email: str) -> HttpResponse:
+        """An account that was in use keeps its old address until the new one is confirmed."""
+        user = self.login.user
+        if unused_signups().filter(pk=user.pk).exists() and not holders(email).exists():
+            try:
+                replace_address(user, email)
+            except IntegrityError:
+                user.refresh_from_db()
+            else:
+                self.login.email = email
+        return self.send(email)
+
+    def page(self, form: CorrectionForm) -> HttpResponse:
+        user = self.login.user
+        expires = user is None or unused_signups().filter(pk=user.pk).exists()
+        context = {
+            "waiting": self.state,
+            "form": form,
+            "next": self.login.redirect_url,
+            "days_kept": KEPT.days if expires else None,
+        }
+        return render(self.request, "account/verification_sent.html", context)
+
+
+def waiting_login(request: HttpRequest) -> ConfirmingStage | None:
+    """The login that this browser began within the last hour, if it waits for a link."""
+    stage: ConfirmingStage | None = LoginStageController.enter(request, ConfirmingStage.key)
+    return stage if stage and "email" in stage.state else None
+
+
+@never_cache
+def check_your_mail(request: HttpRequest) -> HttpResponse:
+    if request.user.is_authenticated:
+        return redirect("accounts:profile")
+    stage, posted = waiting_login(request), request.method == "POST"
+    if stage is None:
+        if posted:
+            messages.warning(request, _("That page was too old, so no mail was sent."))
+        return render(request, "account/verification_sent.html")
+    if stage.login.user and is_confirmed(stage.login.user):
+        messages.success(request, _("Your email address is confirmed. Log in to go on."))
+        return redirect_to_login(stage.login.redirect_url or "/")
+    if posted and "action_send" in request.POST:
+        return stage.send(stage.state["email"])
+    # After the sign-up form, the address is corrected by filling in that form again.
+    can_correct = stage.login.user and not stage.state["typed"]
+    form = CorrectionForm(request.POST if posted and can_correct else None)
+    return stage.correct(form.cleaned_data["email"]) if form.is_valid() else stage.page(form)
