@@ -1,5 +1,7 @@
 """Deal numbers: the Microsoft FreeCell shuffle, extended to two decks."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
 
 from .cards import DECK, Card
@@ -8,6 +10,9 @@ from .position import Position
 from .variants import Rules
 
 MAX_DEAL = 2**31 - 1
+MULTIPLIER, INCREMENT = 214013, 2531011
+
+_TYPED_DEAL = re.compile(r"#? ?([0-9]+|[0-9]{1,3}([, '’])[0-9]{3}(?:\2[0-9]{3})*)")
 
 
 def parse_deal(text: str) -> int:
@@ -19,12 +24,18 @@ def parse_deal(text: str) -> int:
     return int(text)
 
 
+def parse_typed_deal(text: str) -> int:
+    """A deal number as people write it: `617`, `#617`, `11,982` or `11 982`."""
+    typed = _TYPED_DEAL.fullmatch(unicodedata.normalize("NFKC", text).strip())
+    return parse_deal(re.sub(r"\D", "", typed[1]) if typed else text)
+
+
 def shuffled(number: int, decks: int) -> list[Card]:
     """The cards of a deal in the order that they go out. A number never changes its meaning."""
     state = parse_deal(str(number))
     deck, taken = list(DECK * decks), []
     while deck:
-        state = (state * 214013 + 2531011) % 2**31
+        state = (state * MULTIPLIER + INCREMENT) % 2**31
         index = (state >> 16) % len(deck)
         taken.append(deck[index])
         deck[index] = deck[-1]

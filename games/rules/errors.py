@@ -24,6 +24,27 @@ class IllegalMoveError(RulesError):
 class BoardError(RulesError):
     """A typed board that is wrong or ambiguous."""
 
+    @property
+    def line(self) -> int | None:
+        """The line that the message names, counted from 1."""
+        line = self.params.get("line")
+        return line if isinstance(line, int) else None
+
+
+class OtherGameError(BoardError):
+    """A board that is wrong for the game asked for, and right for others."""
+
+    def __init__(self, cause: BoardError, games: dict[str, str]) -> None:
+        super().__init__(
+            gettext_noop("%(cause)s The board fits %(games)s."),
+            cause=cause,
+            games=", ".join(games.values()),
+            line=cause.line,
+        )
+        self.cause = cause
+        #: The name of each game, by its slug.
+        self.games = games
+
 
 def excerpt(text: str, limit: int = 24) -> str:
     """Bad input, made short and printable enough to quote in a one-line message."""

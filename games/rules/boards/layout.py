@@ -1,38 +1,100 @@
-"""The lines of a typed board: their words, and what each line stands for."""
+"""What each line of a typed board stands for. Nothing here depends on the game."""
 
 import re
-import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
-from ..cards import BY_CODE, SUITS, Card
-from ..dealing import rows
+from ..cards import Card
 from ..errors import BoardError, excerpt, gettext_noop
-from ..variants import Rules
+from .words import (
+    UnreadableError,
+    Word,
+    is_cards,
+    is_cards_or_foundations,
+    is_prose,
+    normalise,
+    read_words,
+)
 
-_HEADINGS = {
-    "FOUNDATIONS": "foundations",
-    "FOUNDATION": "foundations",
-    "FOUNDS": "foundations",
-    "FREECELLS": "cells",
-    "CELLS": "cells",
-    "FC": "cells",
-    "TALON": "stock",
-    "STOCK": "stock",
-    "WASTE": "waste",
+
+class Kind(Enum):
+    BLANK = auto()
+    PROSE = auto()
+    #: Cards with nothing before them: a pile or a row.
+    PLAIN = auto()
+    #: Cards after a bullet or a bare number: a pile or a row.
+    LISTED = auto()
+    #: Cards after a colon or a label such as `Column 1:`.
+    PILE = auto()
+    ROW = auto()
+    TABLEAU = auto()
+    FOUNDATIONS = auto()
+    CELLS = auto()
+    STOCK = auto()
+    WASTE = auto()
+
+
+_NAMES = {
+    Kind.FOUNDATIONS: "FOUNDATIONS FOUNDATION FOUNDS HOME HOMES HOMECELLS",
+    Kind.CELLS: "FREECELLS FREECELL CELLS CELL FC FREE RESERVE RESERVES",
+    Kind.STOCK: "TALON STOCK DECK DRAW DRAWPILE STOCKPILE",
+    Kind.WASTE: "WASTE WASTEPILE DISCARD DISCARDS",
+    Kind.TABLEAU: "TABLEAU PILES COLUMNS CASCADES",
 }
-_SYMBOLS = str.maketrans("♣♧♦♢♥♡♠♤–—−", "CCDDHHSS---", "\ufe0e\ufe0f\ufeff\u200b")
+_HEADINGS = {name: kind for kind, names in _NAMES.items() for name in names.split()}
+#: These words also begin titles, such as "FreeCell: deal 617".
+_ALSO_TITLES = ("FREECELL", "DECK", "DRAW", "TABLEAU", "PILES", "COLUMNS", "CASCADES")
+HEADED = (Kind.FOUNDATIONS, Kind.CELLS, Kind.STOCK, Kind.WASTE)
+BODY = (Kind.PLAIN, Kind.LISTED, Kind.PILE, Kind.ROW)
+
+_NAME = "|".join(" ?".join(name) for name in sorted(_HEADINGS, key=len, reverse=True))
+_HEADING = re.compile(rf"[\s,;|#*•+-]*({_NAME})\b *(?:\(\d+\) *)?([:=](?![=>]))?")
+_COLON = re.compile(r"[\s,;|]*:")
+_NEXT_PART = re.compile(rf"\s(?=(?:{_NAME}):|:(?:\s|$))")
+_LABEL = re.compile(
+    r"[\s|*•+-]*(?:(?P<pile>PILE|COLUMN|COL\.?|CASCADE|STACK|TABLEAU|T|P)|(?P<row>ROW|R))? ?"
+    r"[#(]?(?P<number>[0-9]{1,2})(?: ?(?P<stop>[:.)=]+)| -(?= )|(?![^\s,;|]))"
+)
+_BULLET = re.compile(r"\s*(?:[•◦▪‣·+]|(?P<or_gap>[-*])(?!\S))")
+_QUOTING = re.compile(r"^ {0,3}(?:> ?)+")
+_BOLD = re.compile(r"\*\*([^*]+)\*\*")
+_FENCE = re.compile(r"[\s>]*(?:```|~~~)[a-z]*\s*")
+_RULE = re.compile(r"[-=_*~+─═]{3,}|(?=.*\|)(?=.*-)[-|:+ ]+")
+_ONE_LINE_BREAK = re.compile(r"\r\n|[\r\v\f\x1c-\x1e\x85\u2028\u2029]")
 
 
 @dataclass(frozen=True)
 class TextLine:
     number: int
-    words: list[str]
-    colon: bool = False
+    kind: Kind
+    #: What follows the heading or label.
+    text: str = ""
+    #: The heading as it was typed.
+    heading: str = ""
+    #: The number in the label.
+    label: int | None = None
+    #: How far the whole line is indented.
+    indent: int = 0
+
+    @cached_property
+    def words(self) -> list[Word]:
+        try:
+            return read_words(self.text)
+        except UnreadableError as error:
+            raise self.error(
+                gettext_noop("Line %(line)d: “%(text)s” is not a card."), text=excerpt(str(error))
+            ) from None
+
+    @cached_property
+    def cards(self) -> list["TypedCard"]:
+        return [TypedCard(word.card, word.down, self) for word in self.words if word.card]
 
     @property
     def blank(self) -> bool:
-        return not self.words and not self.colon
+        return self.kind is Kind.BLANK
 
     def error(self, template: str, **params: object) -> BoardError:
         return BoardError(template, line=self.number, **params)
@@ -44,83 +106,127 @@ class TypedCard(NamedTuple):
     line: TextLine
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\s,;\"]+", re.sub(rf"10(?=[{SUITS}])|(?<=-)10", "T", text))
+def with_plain_breaks(text: str) -> str:
+    """The text with a line feed for each kind of line break, so that lines count as in messages."""
+    return _ONE_LINE_BREAK.sub("\n", text)
 
 
-def typed_card(word: str, line: TextLine) -> TypedCard:
-    down = word.startswith("<") and word.endswith(">")
-    card = BY_CODE.get(word[1:-1] if down else word)
-    if card is None:
-        raise line.error(
-            gettext_noop("Line %(line)d: “%(text)s” is not a card."), text=excerpt(word)
-        )
-    return TypedCard(card, down, line)
-
-
-def split_lines(text: str) -> tuple[dict[str, TextLine], list[TextLine]]:
-    """The lines under a heading, by what they hold, and the lines of the tableau."""
-    headed: dict[str, TextLine] = {}
-    body: list[TextLine] = []
-    text = unicodedata.normalize("NFKC", text).translate(_SYMBOLS).upper()
-    for number, raw in enumerate(re.split(r"\r\n|\r|\n", text), start=1):
-        label, colon, rest = raw.partition(":")
-        label = "".join(_words(label))
-        if colon and label in _HEADINGS:
-            line = TextLine(number, _words(rest))
-            if headed.setdefault(_HEADINGS[label], line) is not line:
-                raise line.error(
-                    gettext_noop("Line %(line)d repeats the heading “%(text)s”."),
-                    text=label.title(),
-                )
-        elif colon and not label:
-            body.append(TextLine(number, _words(rest), colon=True))
-        elif not headed and all(line.blank for line in body) and _is_title(_words(raw)):
-            body.clear()
-        else:
-            body.append(TextLine(number, _words(raw)))
-    if not headed and all(line.blank for line in body):
+def sort_lines(text: str) -> list[TextLine]:
+    """Every line with its kind, leaving out what only frames a board, such as a code fence."""
+    lines = []
+    for number, typed in enumerate(text.splitlines(), start=1):
+        plain = _BOLD.sub(r"\1", _QUOTING.sub("", normalise(typed)))
+        if not (_FENCE.fullmatch(typed) or _is_frame(plain)):
+            lines += [_sort(number, part) for part in _parts(plain)]
+    lines = _without_hyphens(_with_bullets(_without_stray_numbers(lines)))
+    if not any(line.kind in BODY + HEADED for line in lines):
         raise BoardError(gettext_noop("There are no cards here. Give one line for each pile."))
-    return headed, body
+    return lines
 
 
-def _is_title(words: list[str]) -> bool:
-    # A first pile with one typing mistake is still mostly cards, and must get its message.
-    return sum(word.strip("<>") in BY_CODE for word in words) * 2 < len(words)
+def _is_frame(text: str) -> bool:
+    """Whether it is a ruled line, or numbers the columns."""
+    numbers = re.findall(r"\d+", text)
+    counts = len(numbers) > 3 and numbers == [str(n + 1) for n in range(len(numbers))]
+    return bool(_RULE.fullmatch(text.strip())) or (counts and is_prose(text))
 
 
-def is_rows(rules: Rules, body: list[TextLine]) -> bool:
-    """Whether this is a fresh deal typed as it looks on screen."""
-    if any(line.colon for line in body):
-        return False
-    return [len(line.words) for line in body if line.words] == [len(row) for row in rows(rules)]
+def _parts(text: str) -> list[str]:
+    """A board that has lost its line breaks still has its headings and colons."""
+    start = _HEADING.match(text) or _COLON.match(text)
+    if not start or not start[0].endswith(":"):
+        return [text]
+    first, *others = _NEXT_PART.split(text[start.end() :])
+    return [start[0] + first, *others]
 
 
-def pile_lines(rules: Rules, body: list[TextLine]) -> list[TextLine]:
-    filled = [line for line in body if not line.blank]
-    if len(filled) == rules.piles:
-        return filled
-    found = filled
-    if not any(line.colon for line in body):
-        # Without colons a blank line is an empty pile, as far as the game has piles for them.
-        first, last = (body.index(filled[0]), body.index(filled[-1])) if filled else (0, -1)
-        found = body[first : last + 1]
-        if (short := rules.piles - len(found)) >= 0:
-            before = body[:first][:short]
-            return before + found + [TextLine(0, [])] * (short - len(before))
-    if len(found) > rules.piles:
-        raise found[rules.piles].error(
-            gettext_noop("Line %(line)d would be pile %(extra)d, but %(game)s has %(piles)d."),
-            extra=rules.piles + 1,
-            game=rules.name,
-            piles=rules.piles,
+def _sort(number: int, text: str) -> TextLine:
+    line = TextLine(number, Kind.PLAIN, text, indent=len(text) - len(text.lstrip(" ")))
+    if not text.strip(" \t,;|[]"):
+        return replace(line, kind=Kind.BLANK)
+    if colon := _COLON.match(text):
+        return replace(line, kind=Kind.PILE, text=text[colon.end() :])
+    if is_cards(text):
+        return line
+    if found := _as_labelled(line) or _as_headed(line):
+        return found
+    if (bullet := _BULLET.match(text)) and not is_prose(text[bullet.end() :]):
+        return replace(line, kind=Kind.LISTED, text=text[bullet.end() :])
+    _check_not_a_heading(line)
+    return replace(line, kind=Kind.PROSE) if is_prose(text) else line
+
+
+def _as_labelled(line: TextLine) -> TextLine | None:
+    label = _LABEL.match(line.text)
+    if not label:
+        return None
+    rest = line.text[label.end() :]
+    if is_prose(rest) and not (label["pile"] and label["stop"]):
+        return None
+    if not (label["stop"] or label["pile"] or is_cards(rest)):
+        return None
+    kind = Kind.PILE if label["pile"] else Kind.ROW if label["row"] else Kind.LISTED
+    return replace(line, kind=kind, text=rest, label=int(label["number"]))
+
+
+def _as_headed(line: TextLine) -> TextLine | None:
+    heading = _HEADING.match(line.text)
+    if not heading:
+        return None
+    name, rest = heading[1].replace(" ", ""), line.text[heading.end() :]
+    kind = _HEADINGS[name]
+    if not heading[2] and (not is_cards_or_foundations(rest) or name == "FREECELL"):
+        return None
+    if name in _ALSO_TITLES and (is_prose(rest) or (name == "FREECELL" and not rest.strip())):
+        return None
+    if kind is Kind.TABLEAU and rest.strip(" \t,;|"):
+        return replace(line, text=rest)
+    return replace(line, kind=kind, text=rest, heading=name.title())
+
+
+def _check_not_a_heading(line: TextLine) -> None:
+    label, colon, rest = line.text.partition(":")
+    name = "".join(filter(str.isalpha, label))
+    if not colon or not is_cards_or_foundations(rest) or name == "FREECELL":
+        return
+    if re.search(r"[A-Z]", rest) or get_close_matches(name[:20], _HEADINGS, cutoff=0.75):
+        raise line.error(
+            gettext_noop(
+                "Line %(line)d: “%(text)s” is not a card or a heading. "
+                "The headings are Foundations, Freecells, Talon and Waste."
+            ),
+            text=excerpt(label.strip() + colon),
         )
-    raise found[-1].error(
-        gettext_noop(
-            "The piles end at line %(line)d with pile %(found)d, but %(game)s has %(piles)d. "
-            "Write an empty pile as a lone colon."
-        ),
-        found=len(found),
-        game=rules.name,
-        piles=rules.piles,
-    )
+
+
+def _without_stray_numbers(lines: list[TextLine]) -> list[TextLine]:
+    """A number by itself is an empty pile among numbered piles, and otherwise a title."""
+    if any(line.label is not None and line.cards for line in lines):
+        return lines
+    return [
+        replace(line, kind=Kind.PROSE) if line.kind is Kind.LISTED and line.label else line
+        for line in lines
+    ]
+
+
+def _with_bullets(lines: list[TextLine]) -> list[TextLine]:
+    """A leading `-` or `*` is a bullet if several lines have it and no other gap. Else a gap."""
+    plain = [line for line in lines if line.kind is Kind.PLAIN]
+    bulleted = [line for line in plain if _BULLET.match(line.text)]
+    rests = [replace(each, kind=Kind.LISTED, text=each.text.lstrip()[1:]) for each in bulleted]
+    if not bulleted or bulleted[0] is not plain[0] or not any(rest.cards for rest in rests):
+        return lines
+    if any(rest.cards and len(rest.cards) < len(rest.words) for rest in rests):
+        return lines
+    listed = dict(zip(bulleted, rests, strict=True))
+    return [listed.get(line, line) for line in lines]
+
+
+def _without_hyphens(lines: list[TextLine]) -> list[TextLine]:
+    """Where ` - ` stands between every two cards of the tableau, it marks no gap."""
+    long = {line for line in lines if line.kind in BODY and len(line.cards) > 1}
+    if any(line.text.strip().count(" - ") != len(line.cards) - 1 for line in long):
+        return lines
+    if any(len(line.words) != 2 * len(line.cards) - 1 for line in long):
+        return lines
+    return [replace(ln, text=ln.text.replace(" - ", " ")) if ln in long else ln for ln in lines]

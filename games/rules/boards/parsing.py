@@ -1,27 +1,28 @@
 """From a file or a pasted text to a position."""
 
-import codecs
+from collections.abc import Iterator
+from contextlib import suppress
 
-from ..errors import BoardError, gettext_noop
+import charset_normalizer
+
+from ..errors import BoardError, OtherGameError, gettext_noop
 from ..position import Position
-from ..variants import Rules
-from .layout import is_rows, pile_lines, split_lines, typed_card
+from ..variants import VARIANTS, Rules
+from .layout import Kind, sort_lines
 from .reader import Reader
+from .sections import Sections, ways_to_divide
 
 MAX_BOARD_BYTES = 16 * 1024
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
 def decode_board(data: bytes) -> str:
     """A file's text, whichever editor saved it."""
     _check_size(len(data))
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", errors="replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    best = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    if best is None:
+        raise BoardError(gettext_noop("This file is not text. Save the board as plain text."))
+    return str(best)
 
 
 def parse_board(rules: Rules, text: str, *, whole: bool = True) -> Position:
@@ -29,28 +30,100 @@ def parse_board(rules: Rules, text: str, *, whole: bool = True) -> Position:
 
     With `whole=False` cards may be left out, as when a test draws only the part that matters.
     """
+    position = _parse(rules, text, whole=whole, drawn=not whole)
+    # A card on top turns up, as it does in play.
+    piles = zip(position.tableau, position.hidden, strict=True)
+    return position._replace(hidden=tuple(min(down, len(cards[1:])) for cards, down in piles))
+
+
+def parse_draft(rules: Rules, text: str) -> Position:
+    """A board that is still being made: cards may be missing, and a top card may be face down."""
+    return _parse(rules, text if text.strip() else ":", whole=False, drawn=False)
+
+
+def _parse(rules: Rules, text: str, *, whole: bool, drawn: bool) -> Position:
     _check_size(len(text.encode(errors="replace")))
-    headed, body = split_lines(text)
-    reader = Reader(rules)
-    foundations = reader.foundations(headed.get("foundations"))
-    cells = reader.cells(headed.get("cells"))
-    # Before the lines are counted, so that a misspelt heading is not reported as a pile too many.
-    for line in body:
-        for word in line.words:
-            typed_card(word, line)
-    piles = reader.rows(body) if is_rows(rules, body) else reader.piles(pile_lines(rules, body))
-    position = Position(
-        rules,
-        tableau=tuple(cards for cards, _ in piles),
-        hidden=tuple(down for _, down in piles),
-        cells=cells,
-        foundations=foundations,
-        stock=reader.stock(headed.get("stock"))[::-1],
-        waste=reader.stock(headed.get("waste")),
-    )
-    if whole:
-        reader.check_whole(position, headed)
+    ways = ways_to_divide(sort_lines(text))
+    try:
+        position, reader = _read(rules, ways, whole=whole, drawn=drawn)
+        if not drawn:
+            _check_not_a_relative(position, reader, ways)
+    except BoardError as error:
+        if not drawn and (games := _other_games(rules, ways)):
+            raise OtherGameError(error, games) from None
+        raise
     return position
+
+
+def _read(
+    rules: Rules, ways: list[Sections], *, whole: bool = True, drawn: bool = False
+) -> tuple[Position, Reader]:
+    """What every way of dividing the lines that can be read agrees on."""
+    found, errors = [], []
+    for sections in ways[:1] if drawn else ways:
+        reader = Reader(rules, whole=whole, drawn=drawn)
+        try:
+            found.append((reader.read(sections), reader))
+        except BoardError as error:
+            errors.append(error)
+    if not found:
+        raise errors[0]
+    found = [each for each in found if each[1].plausible] or found
+    if any(position != found[0][0] for position, _ in found):
+        raise (
+            ways[0]
+            .body[0]
+            .error(
+                gettext_noop(
+                    "Line %(line)d could belong to the line above or to the piles. "
+                    "Put a line that says Tableau: before the piles."
+                )
+            )
+        )
+    return found[0]
+
+
+def _check_not_a_relative(position: Position, reader: Reader, ways: list[Sections]) -> None:
+    """A FreeCell board can be read as Eight Off and the other way round, but lists other cells."""
+    rules, listed = position.rules, reader.cells_listed
+    if not rules.cells or listed == rules.cells or (listed < rules.cells and reader.plausible):
+        return
+    for other, _ in _readings_as_others(rules, ways):
+        if other.rules.cells == listed and other.rules.piles == rules.piles:
+            raise (
+                ways[0]
+                .headed[Kind.CELLS][0]
+                .error(
+                    gettext_noop(
+                        "Line %(line)d lists %(found)d cells, but %(game)s has %(cells)d."
+                    ),
+                    found=listed,
+                    game=rules.name,
+                    cells=rules.cells,
+                )
+            )
+
+
+def _other_games(rules: Rules, ways: list[Sections]) -> dict[str, str]:
+    """The slug and name of each game that the board fits best."""
+    scores = {
+        position.rules: (
+            tuple(map(len, position.tableau)) == position.rules.pile_sizes,
+            reader.cells_listed == position.rules.cells,
+            position.hidden == position.rules.face_down,
+        )
+        for position, reader in _readings_as_others(rules, ways)
+    }
+    return {game.slug: game.name for game in scores if scores[game] == max(scores.values())}
+
+
+def _readings_as_others(rules: Rules, ways: list[Sections]) -> Iterator[tuple[Position, Reader]]:
+    for other in VARIANTS.values():
+        if other != rules:
+            with suppress(BoardError):
+                position, reader = _read(other, ways)
+                if reader.plausible:
+                    yield position, reader
 
 
 def _check_size(size: int) -> None:

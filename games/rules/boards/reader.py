@@ -1,86 +1,221 @@
 """The cards on the lines of a typed board, checked against the game."""
 
-import re
 from collections import Counter
+from dataclasses import replace
+from itertools import takewhile
 
-from ..cards import DECK, RANKS, SUITS, Card
-from ..dealing import rows
+from ..cards import DECK, Card
+from ..dealing import lay_out, rows
 from ..errors import BoardError, excerpt, gettext_noop
-from ..position import Cards, Position
+from ..position import Position
 from ..variants import Rules
-from .layout import TextLine, TypedCard, typed_card
-
-_EMPTY_CELL = ("-", "*")
+from .layout import HEADED, Kind, TextLine, TypedCard
+from .numbered import is_numbered_deal
+from .readings import Piles, Tableau, misfit, read_tableau
+from .sections import Sections, without_arrows
+from .words import UnreadableError, cards_among, read_foundations
 
 
 class Reader:
-    """Turns words into cards, remembering the lines on which each card was met."""
+    """Reads one board for one game, remembering the lines on which each card was met.
 
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
+    `whole` asks for every card. `drawn` takes the lines at their word: nothing is worked out from
+    the cards that are missing, and piles that are not given are empty.
+    """
+
+    def __init__(self, rules: Rules, *, whole: bool = True, drawn: bool = False) -> None:
+        self.rules, self.whole, self.drawn = rules, whole, drawn
         self.met: dict[Card, list[int]] = {card: [] for card in DECK}
+        #: Whether play could have led to the position that was read.
+        self.plausible = True
+        #: How many cells the board lists, full or empty.
+        self.cells_listed = 0
 
-    def foundations(self, line: TextLine | None) -> tuple[int, ...]:
+    def read(self, sections: Sections) -> Position:
+        """The position, with a top card still face down if it was typed so."""
+        rules = self.rules
+        headed, body = self._with_unheaded_cells(sections)
+        heights = self._foundations(headed.get(Kind.FOUNDATIONS, []))
+        cells = self._cells(headed.get(Kind.CELLS, []))
+        stock, waste = (self._talon(headed.get(kind, [])) for kind in (Kind.STOCK, Kind.WASTE))
+        cards = [self._meet(each) for line in body for each in line.cards]
+        self._check_brackets(body)
+        if Kind.FOUNDATIONS not in headed and not self.drawn:
+            heights = self._foundations_left_out(sections) or heights
+        if self.whole:
+            self._check_none_missing()
+        if len(stock + waste) > rules.stock_size and not self.drawn:
+            raise headed[Kind.STOCK if stock else Kind.WASTE][0].error(
+                gettext_noop("Line %(line)d: stock and waste hold at most %(most)d cards."),
+                most=rules.stock_size,
+            )
+        if len(body) == 1 and not waste:
+            if dealt := self._deal_on_one_line(cards, [*filter(None, cells), *stock]):
+                return dealt
+        untouched = len(cards) == sum(rules.pile_sizes) and not any(heights)
+        tableau = _tableau(rules, sections._replace(body=body), untouched=untouched)
+        piles = read_tableau(tableau, pad=self.drawn)
+        self.plausible = misfit(rules, piles, any_order=len(body) < rules.piles) is None
+        return Position(
+            rules,
+            tableau=tuple(tuple(each.card for each in pile) for pile in piles),
+            hidden=self._hidden(piles),
+            cells=cells,
+            foundations=heights,
+            stock=stock[::-1],
+            waste=waste,
+        )
+
+    def _with_unheaded_cells(
+        self, sections: Sections
+    ) -> tuple[dict[Kind, list[TextLine]], list[TextLine]]:
+        """Where a game deals into its cells, their line is known by its length."""
+        headed, body, rules = sections.headed, sections.body, self.rules
+        filled = [line for line in body if not line.blank]
+        if not rules.dealt_cells or Kind.CELLS in headed or len(filled) < 2:
+            return headed, body
+        shapes = ([len(row) for row in rows(rules)], list(rules.pile_sizes))
+        for line, rest in ((filled[0], filled[1:]), (filled[-1], filled[:-1])):
+            dealt = [len(each.cards) for each in rest] in shapes
+            marked = line is filled[0] and all(each.kind is Kind.PILE for each in rest)
+            fits = dealt or (marked and len(rest) == rules.piles)
+            if line.kind is Kind.PLAIN and len(line.cards) == rules.dealt_cells and fits:
+                return headed | {Kind.CELLS: [line]}, rest
+        return headed, body
+
+    def _foundations(self, lines: list[TextLine]) -> tuple[int, ...]:
         heights = [0] * self.rules.foundations
-        if line is None:
-            return tuple(heights)
         given: Counter[int] = Counter()
-        for word in line.words:
-            match = re.fullmatch(rf"([{SUITS}])-([0{RANKS}])", word)
-            if not match:
+        for line in lines:
+            try:
+                foundations = read_foundations(line.text)
+            except UnreadableError as error:
                 raise line.error(
                     gettext_noop("Line %(line)d: “%(text)s” is not a foundation such as H-5."),
-                    text=excerpt(word),
-                )
-            suit, height = SUITS.index(match[1]), RANKS.find(match[2]) + 1
-            if given[suit] == self.rules.decks:
-                raise line.error(
-                    gettext_noop("Line %(line)d: “%(text)s” is one foundation too many."), text=word
-                )
-            heights[suit + 4 * given[suit]] = height
-            given[suit] += 1
-            for card in DECK[suit : height * 4 : 4]:
-                self._meet(card, line)
+                    text=excerpt(str(error)),
+                ) from None
+            for suit, height, text in foundations:
+                if given[suit] == self.rules.decks:
+                    raise line.error(
+                        gettext_noop("Line %(line)d: “%(text)s” is one foundation too many."),
+                        text=text,
+                    )
+                heights[suit + 4 * given[suit]] = height
+                given[suit] += 1
+                for card in DECK[suit : height * 4 : 4]:
+                    self._meet(TypedCard(card, False, line))
         return tuple(heights)
 
-    def cells(self, line: TextLine | None) -> tuple[Card | None, ...]:
+    def _foundations_left_out(self, sections: Sections) -> tuple[int, ...] | None:
+        """The foundations that hold just the missing cards, if there are such."""
+        decks = self.rules.decks
+        missing = [[decks - len(self.met[card]) for card in DECK[suit::4]] for suit in range(4)]
+        if any(counts != sorted(counts, reverse=True) for counts in missing):
+            return None
+        for line in sections.above + sections.below:
+            named = cards_among(line.text) if line.kind is Kind.PROSE else []
+            if card := next((card for card in named if len(self.met[card]) < decks), None):
+                raise line.error(
+                    gettext_noop(
+                        "Line %(line)d names %(card)s, which is in no pile. "
+                        "If it is home, add a line such as Foundations: %(card)s."
+                    ),
+                    card=card,
+                )
+        for lines in self.met.values():
+            lines += [0] * (decks - len(lines))
+        return tuple(sum(n > deck for n in counts) for deck in range(decks) for counts in missing)
+
+    def _cells(self, lines: list[TextLine]) -> tuple[Card | None, ...]:
         count = self.rules.cells
-        if line is None:
-            return (None,) * count
-        cells = [
-            None if word in _EMPTY_CELL else self._read(word, line).card for word in line.words
-        ]
+        for line in lines:
+            for each in line.cards:
+                self._meet(each)
+        cells = [word.card for line in lines for word in line.words]
+        self.cells_listed = len(cells)
         if any(cells[count:]):
-            raise line.error(
+            raise lines[0].error(
                 gettext_noop("Line %(line)d fills more cells than the %(cells)d of %(game)s."),
                 cells=count,
                 game=self.rules.name,
             )
         return tuple(cells + [None] * count)[:count]
 
-    def stock(self, line: TextLine | None) -> Cards:
-        if line is None or all(word in _EMPTY_CELL for word in line.words):
-            return ()
-        if not self.rules.stock_size:
-            raise line.error(
+    def _talon(self, lines: list[TextLine]) -> tuple[Card, ...]:
+        cards = [each for line in without_arrows(lines) for each in line.cards]
+        if cards and not self.rules.stock_size:
+            raise lines[0].error(
                 gettext_noop("Line %(line)d: %(game)s has no stock or waste."), game=self.rules.name
             )
-        return tuple(self._read(word, line).card for word in line.words)
+        return tuple(map(self._meet, cards))
 
-    def piles(self, lines: list[TextLine]) -> list[tuple[Cards, int]]:
-        return [self._pile([self._read(word, line) for word in line.words]) for line in lines]
+    def _deal_on_one_line(self, cards: list[Card], rest: list[Card]) -> Position | None:
+        """The cards may go row by row or pile by pile. Only a deal number can tell which."""
+        rules, order = self.rules, cards + rest
+        if len(order) != len(DECK) * rules.decks or len(cards) < sum(rules.pile_sizes):
+            return None
+        starts = [sum(rules.pile_sizes[:slot]) for slot in range(rules.piles)]
+        by_piles = [order[starts[slot] + n] for n, row in enumerate(rows(rules)) for slot in row]
+        for each in (order, by_piles + order[len(by_piles) :]):
+            if is_numbered_deal(each):
+                return lay_out(rules, each)
+        return None
 
-    def rows(self, body: list[TextLine]) -> list[tuple[Cards, int]]:
-        columns: list[list[TypedCard]] = [[] for _ in self.rules.pile_sizes]
-        for slots, line in zip(rows(self.rules), (ln for ln in body if ln.words), strict=True):
-            for slot, word in zip(slots, line.words, strict=True):
-                columns[slot].append(self._read(word, line))
-        piles = [self._pile(column) for column in columns]
-        if any(down for _, down in piles):
-            return piles
-        return [(pile[0], down) for pile, down in zip(piles, self.rules.face_down, strict=True)]
+    def _hidden(self, piles: Piles) -> tuple[int, ...]:
+        rules = self.rules
+        marked = [pile for pile in piles if any(each.down for each in pile)]
+        if not marked:
+            return rules.face_down if self._is_fresh(piles) else (0,) * rules.piles
+        if not any(rules.face_down):
+            card, _, line = next(each for each in marked[0] if each.down)
+            raise line.error(
+                gettext_noop("Line %(line)d: %(card)s is face down; in %(game)s no card is."),
+                card=card,
+                game=rules.name,
+            )
+        hidden = tuple(len(list(takewhile(lambda each: each.down, pile))) for pile in piles)
+        if not any(hidden) and all(pile[-1].down for pile in marked):
+            raise marked[0][-1].line.error(
+                gettext_noop(
+                    "Line %(line)d ends with its face-down cards, so the top card seems to come "
+                    "first. Write each pile with its buried card first."
+                )
+            )
+        for pile, down in zip(piles, hidden, strict=True):
+            for card, is_down, line in pile[down:]:
+                if is_down:
+                    raise line.error(
+                        gettext_noop("Line %(line)d: %(card)s lies face down on a face-up card."),
+                        card=card,
+                    )
+        return hidden
 
-    def check_whole(self, position: Position, headed: dict[str, TextLine]) -> None:
+    def _is_fresh(self, piles: Piles) -> bool:
+        """Whether the piles are as dealt. With every card face up, each would have to be a run."""
+        if tuple(map(len, piles)) != self.rules.pile_sizes:
+            return False
+        in_rows = piles[-1][0].line is not piles[-1][-1].line
+        runs = all(
+            self.rules.builds_on(pile[depth].card, pile[depth - 1].card)
+            for pile in piles
+            for depth in range(1, len(pile))
+        )
+        return in_rows or not (runs or self.drawn)
+
+    def _check_brackets(self, body: list[TextLine]) -> None:
+        """Some people put brackets around every card, and others around those face down."""
+        words = [(line, word) for line in body for word in line.words if word.card]
+        bracketed = [line for line, word in words if word.bracketed]
+        plain = any(not word.bracketed and not word.down for _, word in words)
+        if bracketed and plain and any(self.rules.face_down):
+            raise bracketed[0].error(
+                gettext_noop(
+                    "Line %(line)d has a card in brackets, and other cards have none. "
+                    "Write a face-down card as <5H>."
+                )
+            )
+
+    def _check_none_missing(self) -> None:
         missing = [
             str(card) for card in DECK for _ in range(self.rules.decks - len(self.met[card]))
         ]
@@ -89,36 +224,9 @@ class Reader:
                 gettext_noop("No line has these cards: %(cards)s."),
                 cards=" ".join(missing[:12]) + (" …" if missing[12:] else ""),
             )
-        if len(position.stock + position.waste) > self.rules.stock_size:
-            raise headed["stock" if position.stock else "waste"].error(
-                gettext_noop("Line %(line)d: stock and waste hold at most %(most)d cards."),
-                most=self.rules.stock_size,
-            )
 
-    def _pile(self, typed: list[TypedCard]) -> tuple[Cards, int]:
-        down = 0
-        for depth, (card, is_down, line) in enumerate(typed):
-            if is_down and not any(self.rules.face_down):
-                raise line.error(
-                    gettext_noop("Line %(line)d: %(card)s is face down; in %(game)s no card is."),
-                    card=card,
-                    game=self.rules.name,
-                )
-            if is_down and depth > down:
-                raise line.error(
-                    gettext_noop("Line %(line)d: %(card)s lies face down on a face-up card."),
-                    card=card,
-                )
-            down += is_down
-        # A card on top turns up, as it does in play.
-        return tuple(each.card for each in typed), min(down, max(len(typed) - 1, 0))
-
-    def _read(self, word: str, line: TextLine) -> TypedCard:
-        typed = typed_card(word, line)
-        self._meet(typed.card, line)
-        return typed
-
-    def _meet(self, card: Card, line: TextLine) -> None:
+    def _meet(self, typed: TypedCard) -> Card:
+        card, _, line = typed
         if len(self.met[card]) == self.rules.decks:
             raise line.error(
                 gettext_noop("Line %(line)d has one %(card)s too many; see line %(others)s."),
@@ -126,3 +234,22 @@ class Reader:
                 others=", ".join(map(str, self.met[card])),
             )
         self.met[card].append(line.number)
+        return card
+
+
+def _tableau(rules: Rules, sections: Sections, *, untouched: bool) -> Tableau:
+    headings = [lines[0] for lines in sections.headed.values() if lines[0].kind in HEADED]
+    margin = min((line.indent for line in headings), default=0)
+    tableau = Tableau(rules, sections.body, margin=margin, untouched=untouched)
+    if any(len(lines) > 1 for lines in sections.headed.values()):
+        return tableau
+    above, below = (
+        len(list(takewhile(lambda line: line.blank, lines)))
+        for lines in (sections.above, sections.below)
+    )
+    # Blank lines that end the text mean nothing while those above will do. A blank line under a
+    # title, or on the way to a further heading, is as likely to be spacing as the others are.
+    under_title = above < len(sections.above) and sections.above[above].kind is Kind.PROSE
+    above_heading = any(line.kind in HEADED for line in sections.below)
+    least = 0 if under_title or above_heading else above
+    return replace(tableau, blanks_above=range(least, above + 1), blanks_below=below)

@@ -1,0 +1,126 @@
+"""The cards in a line of text, however they are spelt."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from ..cards import RANKS, SUITS, Card, card_of
+
+_SYMBOLS = str.maketrans(
+    "♣♧♦♢◆♥♡❤♠♤‐‒–—−\"'“”‘’", "CCDDDHHHSS-----      ", "\ufe0e\ufe0f\ufeff\u200b\u2060\\`"
+)
+_RANK, _SUIT = f"(?:1[0-3]|[1{RANKS}])", f"[{SUITS}]"
+_CARD = rf"{_RANK}[ -]?{_SUIT}|{_SUIT}[ -]?{_RANK}"
+_WORD = re.compile(
+    rf"(?:(?P<down><)|(?P<bracket>[\[(](?=(?:{_CARD})[\])])))?(?P<card>{_CARD})(?(down)>)"
+    r"(?(bracket).)"
+    # A hyphen that joins two cards only separates them.
+    r"|(?<=[^\s,;|/\[(-])-(?=[\w<\[(])"
+    r"|(?P<gap>[\[(] ?[\])]|[\[(]?(?:-+|\*|_+|\b(?:EMPTY|NONE)\b)[\])]?)"
+    r"|[\s,;|/\[\]]|\.\s*$"
+)
+_HEIGHT = f"(?:{_RANK}|0)"
+_NAMED_SUIT = f"(?:CLUBS?|DIAMONDS?|HEARTS?|SPADES?|{_SUIT})"
+_FOUNDATION = re.compile(
+    rf"(?P<suit>{_NAMED_SUIT})(?: ?[-:=]? ?(?P<height>{_HEIGHT})|[-:=] ?-?(?![^\s,;|]))"
+    rf"|(?P<rank>{_HEIGHT})[ -]?(?P<of>{_NAMED_SUIT})"
+    r"|[\s,;|/\[\]()*_-]|EMPTY|NONE|0\b"
+)
+_PIECE = re.compile(r"[^\s,;|]+")
+#: A card with one wrong or missing character, or several cards run together.
+_NEARLY_A_CARD = re.compile(
+    rf"[<\[(]?(?:{_RANK}[A-Z]?|\w?{_SUIT}|{_SUIT}-?\d\d?|.*\d{_SUIT}.*\d{_SUIT}.*)[>\])]?"
+)
+
+
+class Word(NamedTuple):
+    #: None for a mark such as `--`, which stands where a card could be.
+    card: Card | None
+    start: int
+    end: int
+    down: bool = False
+    bracketed: bool = False
+
+
+class UnreadableError(ValueError):
+    """Its argument is the piece of text that could not be read."""
+
+
+def normalise(text: str) -> str:
+    """Upper case, with one character for each suit and kind of dash, and no quotation marks."""
+    return unicodedata.normalize("NFKC", text).translate(_SYMBOLS).upper()
+
+
+def read_words(text: str) -> list[Word]:
+    words = []
+    for match in _matches(_WORD, text):
+        if spelt := match["card"]:
+            suit = spelt[0] if spelt[0] in SUITS else spelt[-1]
+            card = card_of(_rank(spelt.strip(f"{SUITS} -")), SUITS.index(suit))
+            words.append(Word(card, *match.span(), bool(match["down"]), bool(match["bracket"])))
+        elif match["gap"]:
+            words.append(Word(None, *match.span()))
+    return words
+
+
+def read_foundations(text: str) -> list[tuple[int, int, str]]:
+    """The suit, the height and the spelling of each foundation."""
+    return [
+        (SUITS.index(suit[0]), _rank(match["height"] or match["rank"] or "0"), match[0])
+        for match in _matches(_FOUNDATION, text)
+        if (suit := match["suit"] or match["of"])
+    ]
+
+
+def is_cards(text: str) -> bool:
+    """Whether it holds nothing but cards and gaps."""
+    return _is_all(_WORD, text)
+
+
+def is_cards_or_foundations(text: str) -> bool:
+    return is_cards(text) or _is_all(_FOUNDATION, text)
+
+
+def cards_among(text: str) -> list[Card]:
+    """The cards that stand between the words of a sentence."""
+    pieces = (piece.rstrip(".?!") for piece in _PIECE.findall(text))
+    words = (word for piece in pieces if is_cards(piece) for word in read_words(piece))
+    return [word.card for word in words if word.card]
+
+
+def is_prose(text: str) -> bool:
+    """Whether it cannot be cards. A pile with a typing mistake still can, and gets its message."""
+    pieces = _PIECE.findall(text)
+    if is_cards(text):
+        return False
+    if all(len(each) < 60 and _is_nearly_a_card(each) for each in pieces):
+        return all(map(str.isdigit, pieces))
+    cards = sum(is_cards(each) and any(map(str.isalpha, each)) for each in pieces)
+    return cards * 2 < len(pieces)
+
+
+def _is_nearly_a_card(piece: str) -> bool:
+    return is_cards(piece) or bool(_NEARLY_A_CARD.fullmatch(piece))
+
+
+def _rank(text: str) -> int:
+    return int(text) if text.isdigit() else RANKS.index(text) + 1
+
+
+def _is_all(pattern: re.Pattern[str], text: str) -> bool:
+    try:
+        _matches(pattern, text)
+    except UnreadableError:
+        return False
+    return True
+
+
+def _matches(pattern: re.Pattern[str], text: str) -> list[re.Match[str]]:
+    matches, at = [], 0
+    while at < len(text):
+        match = pattern.match(text, at)
+        if match is None:
+            raise UnreadableError(next(m[0] for m in _PIECE.finditer(text) if m.end() > at))
+        matches.append(match)
+        at = match.end()
+    return matches
