@@ -1,4 +1,4 @@
-"""The rules core: immutable values and pure functions, on the standard library alone."""
+"""The rules core: immutable values and pure functions."""
 
 from .automatic import Held, can_finish, finish, held_after, is_safe, send_home, send_home_along
 from .boards import MAX_BOARD_BYTES, decode_board, format_board, parse_board

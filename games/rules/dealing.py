@@ -12,7 +12,7 @@ from .variants import Rules
 MAX_DEAL = 2**31 - 1
 MULTIPLIER, INCREMENT = 214013, 2531011
 
-_TYPED_DEAL = re.compile(r"#? ?([0-9]+|[0-9]{1,3}([, '’])[0-9]{3}(?:\2[0-9]{3})*)")
+_TYPED_DEAL = re.compile(r"#? ?([0-9]+|[0-9]{1,3}([, '’])(?:[0-9]{2,3}\2)*[0-9]{3})")
 
 
 def parse_deal(text: str) -> int:

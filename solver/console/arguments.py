@@ -14,8 +14,8 @@ from games.rules import (
     Rules,
     decode_board,
     parse_board,
-    parse_deal,
 )
+from games.rules.dealing import parse_typed_deal
 from games.rules.errors import excerpt
 
 GAME_HELP = f"one of: {', '.join(VARIANTS)}"
@@ -43,9 +43,9 @@ def count(text: str) -> int:
 
 
 def deal_range(text: str) -> range:
-    """`7` or `100-200`."""
-    ends = re.fullmatch(r"(\d+)[-–](\d+)", text)
-    first, last = map(parse_deal, ends.groups() if ends else (text, text))
+    """`7` or `100-200`, each number as the solver page takes it."""
+    ends = re.fullmatch(r"([^-–]+)[-–]([^-–]+)", text)
+    first, last = map(parse_typed_deal, ends.groups() if ends else (text, text))
     if last < first:
         raise CommandError(f"The range {text} runs backwards. Write {last}-{first}.")
     return range(first, last + 1)

@@ -20,8 +20,9 @@ class Outcome(NamedTuple):
     budget: int
     short: bool
 
-    def as_json(self) -> str:
-        return json.dumps(self._asdict())
+    def as_json(self, board: str = "") -> str:
+        """`board` is the text of a position that has no deal number."""
+        return json.dumps(self._asdict() | ({"board": board} if board else {}))
 
     def as_text(self) -> str:
         name = "Board" if self.deal is None else f"Deal {self.deal}"

@@ -13,7 +13,7 @@ import psutil
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.rules import VARIANTS, RulesError, deal, format_board, parse_line, verify
+from games.rules import VARIANTS, RulesError, deal, format_board, parse_line, shuffled, verify
 
 MANAGE = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
 PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -95,7 +95,7 @@ def test_deal_prints_what_solve_reads_and_neither_needs_a_database(tmp_path):
     board = run("deal number-ten 7", env=environment).stdout
     solved = run("solve number-ten --board - --json", input=board, env=environment)
     [answer] = records(solved.stdout)
-    assert answer["deal"] is None
+    assert (answer["deal"], answer["board"]) == (None, board.decode())
     assert verify(deal(VARIANTS["number-ten"], 7), parse_line(" ".join(answer["moves"])))
     assert not list(tmp_path.rglob("*.sqlite*"))
 
@@ -104,6 +104,27 @@ def test_a_board_saved_by_notepad(solve, tmp_path):
     path = tmp_path / "board.txt"
     path.write_text(format_board(deal(VARIANTS["freecell"], 11982)), "utf-16", newline="\r\n")
     assert solve(f"freecell --board {path}").startswith("Board: lost, proved")
+
+
+def test_the_board_is_printed_as_it_was_read(solve, tmp_path):
+    path = tmp_path / "board.txt"
+    path.write_text(" ".join(card.label for card in shuffled(1, decks=1)), "utf-8")
+    output = solve(f"freecell --board {path}")
+    assert output.startswith("Board: won")
+    assert output.endswith(f"as it was read:\n{format_board(deal(VARIANTS['freecell'], 1))}")
+
+
+def test_deal_numbers_are_taken_as_people_write_them(capsys):
+    call_command("solve", "freecell", "#617", "11,982", "11 982", "#999-1,000", "--json")
+    assert [each["deal"] for each in records(capsys.readouterr().out)] == [
+        617,
+        11982,
+        11982,
+        999,
+        1000,
+    ]
+    call_command("deal", "freecell", "# 11\u202f982")
+    assert capsys.readouterr().out == format_board(deal(VARIANTS["freecell"], 11982))
 
 
 @pytest.mark.parametrize("arguments", ["deal freecell 1", "solve --help", "seeds --help"])
@@ -124,6 +145,7 @@ def test_what_does_not_search_does_not_load_numba(arguments):
         ("freecell -5", "“-5” is not a deal number"),
         ("freecell 1-2147483648", "“2147483648” is not a deal number"),
         ("freecell 1-2-3", "“1-2-3” is not a deal number"),
+        ("freecell 1,2", "“1,2” is not a deal number"),
         ("freecell 9-5", "runs backwards"),
         ("freecell 1 --positions 0", "“0” is not a whole number"),
         ("freecell 1 --positions 1,5", "“1,5” is not a whole number"),

@@ -13,6 +13,7 @@ Slots = list[list[int]]
 
 #: A card and a space. A smaller difference in spacing is untidiness, and no gap.
 _NARROWEST_COLUMN = 3
+_GAP = re.compile(r"([\t,;|]) *\1|[\s,;|][-*_]")
 
 
 def slots_of(rules: Rules, lines: list[TextLine], margin: int) -> Slots:
@@ -29,14 +30,14 @@ def slots_of(rules: Rules, lines: list[TextLine], margin: int) -> Slots:
 def gaps_in(lines: list[TextLine], *, leading: bool = True) -> list[TextLine]:
     """The lines that seem to leave room for a card before one of their own."""
     spaces = [b.start - a.end for line in lines for a, b in pairwise(line.words)]
-    wide = min(spaces, default=1) + _NARROWEST_COLUMN - 1
+    wide = min(spaces, default=1) + _NARROWEST_COLUMN
     found = []
     for above, line in zip(lines[:1] + lines, lines, strict=False):
         cards = [word for word in line.words if word.card]
         between = [line.text[a.end : b.start] for a, b in pairwise(cards)]
-        inner = any(len(t) > wide or re.search(r"([\t,;|]) *\1|\s[-*_]|--", t) for t in between)
+        inner = any(" " * wide in text or _GAP.search(text) for text in between)
         before, before_above = line.text[: cards[0].start], above.text[: above.words[0].start]
-        indented = len(before.expandtabs().replace(",", "   ")) > len(before_above.expandtabs()) + 1
+        indented = _width(before) > _width(before_above) + 1
         if inner or (leading and (indented or not line.words[0].card)):
             found.append(line)
     return found
@@ -54,6 +55,10 @@ def shows_short_piles(rules: Rules, lines: list[TextLine]) -> bool:
     padded = len({len(line.text) for line in lines}) == 1
     aligned = delimiter in ("\t", "|") or (not delimiter and (spaced or padded))
     return aligned and len(lines[0].cards) == rules.piles
+
+
+def _width(indent: str) -> int:
+    return len(re.sub("[,;]", "\t", indent).expandtabs())
 
 
 def _delimiter(lines: list[TextLine]) -> str:
@@ -77,10 +82,13 @@ def _fields(line: TextLine, delimiter: str) -> list[str]:
 def _by_fields(rules: Rules, lines: list[TextLine]) -> Slots | None:
     if not (delimiter := _delimiter(lines)):
         return None
-    slots = [
-        [slot for slot, field in enumerate(_fields(line, delimiter)) if _has_card(field)]
-        for line in lines
-    ]
+    table = [_fields(line, delimiter) for line in lines]
+    # A program that fills one row out with empty fields fills them all.
+    filled_out = any(not row[-1].strip() for row in table)
+    for line, row in zip(lines, table, strict=True):
+        if filled_out and len(row) != len(table[0]) and rules.piles <= len(table[0]):
+            raise _out_of_line(line)
+    slots = [[slot for slot, field in enumerate(row) if _has_card(field)] for row in table]
     # A table may begin some way into a spreadsheet.
     indent = slots[0][0] if len(slots[0]) == rules.piles else 0
     return [[slot - indent for slot in row] for row in slots]
@@ -110,13 +118,12 @@ def _by_marks(rules: Rules, lines: list[TextLine]) -> Slots | None:
 def _by_spaces(rules: Rules, lines: list[TextLine], margin: int) -> Slots:
     top = _places(lines[0])
     first = _top_slots(rules, lines[0], margin)
+    if all(len(line.words) == rules.piles for line in lines):
+        return [first] * len(lines)
     slots = []
     for line in lines:
-        if len(line.words) == len(top):
-            slots.append(first)
-            continue
         under = [[i for i, other in enumerate(top) if _is_under(w, other)] for w in _places(line)]
-        if any(len(each) != 1 for each in under):
+        if any(len(each) != 1 for each in under) or re.search("[,;|]", line.text):
             raise _out_of_line(line)
         slots.append([first[each[0]] for each in under])
     return slots

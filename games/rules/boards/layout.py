@@ -118,7 +118,7 @@ def sort_lines(text: str) -> list[TextLine]:
         plain = _BOLD.sub(r"\1", _QUOTING.sub("", normalise(typed)))
         if not (_FENCE.fullmatch(typed) or _is_frame(plain)):
             lines += [_sort(number, part) for part in _parts(plain)]
-    lines = _without_hyphens(_with_bullets(_without_stray_numbers(lines)))
+    lines = _with_bullets(_with_bare_labels(lines))
     if not any(line.kind in BODY + HEADED for line in lines):
         raise BoardError(gettext_noop("There are no cards here. Give one line for each pile."))
     return lines
@@ -177,6 +177,8 @@ def _as_headed(line: TextLine) -> TextLine | None:
     kind = _HEADINGS[name]
     if not heading[2] and (not is_cards_or_foundations(rest) or name == "FREECELL"):
         return None
+    if not (heading[2] or rest.strip(" \t,;|") or kind is Kind.TABLEAU):
+        return None
     if name in _ALSO_TITLES and (is_prose(rest) or (name == "FREECELL" and not rest.strip())):
         return None
     if kind is Kind.TABLEAU and rest.strip(" \t,;|"):
@@ -199,34 +201,46 @@ def _check_not_a_heading(line: TextLine) -> None:
         )
 
 
-def _without_stray_numbers(lines: list[TextLine]) -> list[TextLine]:
-    """A number by itself is an empty pile among numbered piles, and otherwise a title."""
-    if any(line.label is not None and line.cards for line in lines):
+def _with_bare_labels(lines: list[TextLine]) -> list[TextLine]:
+    """If no label has cards beside it, each stands above its pile. One by itself is a title."""
+    labelled = [line for line in lines if line.label is not None]
+    if any(line.cards for line in labelled):
         return lines
-    return [
-        replace(line, kind=Kind.PROSE) if line.kind is Kind.LISTED and line.label else line
-        for line in lines
-    ]
+    if len(labelled) == 1:
+        return [replace(ln, kind=Kind.PROSE) if ln is labelled[0] else ln for ln in lines]
+    joined: list[TextLine] = []
+    for above, line in zip(lines[:1] + lines, lines, strict=False):
+        if above.label is not None and line.kind is Kind.PLAIN:
+            joined[-1] = replace(line, kind=above.kind, label=above.label)
+        else:
+            joined.append(line)
+    return joined
 
 
 def _with_bullets(lines: list[TextLine]) -> list[TextLine]:
-    """A leading `-` or `*` is a bullet if several lines have it and no other gap. Else a gap."""
-    plain = [line for line in lines if line.kind is Kind.PLAIN]
-    bulleted = [line for line in plain if _BULLET.match(line.text)]
-    rests = [replace(each, kind=Kind.LISTED, text=each.text.lstrip()[1:]) for each in bulleted]
-    if not bulleted or bulleted[0] is not plain[0] or not any(rest.cards for rest in rests):
+    """A leading `-` or `*` is a bullet if the lines that have it have no other gap. Else a gap."""
+    listed = {
+        line: replace(line, kind=Kind.LISTED, text=line.text.lstrip()[1:])
+        for line in lines
+        if line.kind is Kind.PLAIN and _BULLET.match(line.text)
+    }
+    rests = [line for line in without_hyphens(list(listed.values())) if line.cards]
+    if not rests or any(len(line.cards) < len(line.words) for line in rests):
         return lines
-    if any(rest.cards and len(rest.cards) < len(rest.words) for rest in rests):
-        return lines
-    listed = dict(zip(bulleted, rests, strict=True))
+    first = next(iter(listed))
+    above = [line for line in lines[: lines.index(first)] if not line.blank]
+    if above and above[-1].kind is Kind.PLAIN:
+        heading = next((line.kind for line in above[::-1] if line.kind is not Kind.PLAIN), None)
+        is_row = is_cards(above[-1].text) and len(above[-1].words) == len(first.words)
+        if is_row or heading not in (Kind.STOCK, Kind.WASTE):
+            return lines
     return [listed.get(line, line) for line in lines]
 
 
-def _without_hyphens(lines: list[TextLine]) -> list[TextLine]:
-    """Where ` - ` stands between every two cards of the tableau, it marks no gap."""
-    long = {line for line in lines if line.kind in BODY and len(line.cards) > 1}
-    if any(line.text.strip().count(" - ") != len(line.cards) - 1 for line in long):
-        return lines
-    if any(len(line.words) != 2 * len(line.cards) - 1 for line in long):
-        return lines
-    return [replace(ln, text=ln.text.replace(" - ", " ")) if ln in long else ln for ln in lines]
+def without_hyphens(lines: list[TextLine]) -> list[TextLine]:
+    """Where ` - ` stands between every two cards, it marks no gap."""
+    for line in lines:
+        hyphens = len(line.cards) - 1
+        if line.cards and (line.text.count(" - "), len(line.words)) != (hyphens, 2 * hyphens + 1):
+            return lines
+    return [replace(line, text=line.text.replace(" - ", " ")) for line in lines]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from math import inf
 
 import charset_normalizer
 
@@ -13,16 +14,23 @@ from .reader import Reader
 from .sections import Sections, ways_to_divide
 
 MAX_BOARD_BYTES = 16 * 1024
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 
 
 def decode_board(data: bytes) -> str:
     """A file's text, whichever editor saved it."""
     _check_size(len(data))
-    best = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
-    if best is None:
-        raise BoardError(gettext_noop("This file is not text. Save the board as plain text."))
-    return str(best)
+    # A board is no language, so the library is given one character to judge as prose. It then
+    # takes the first encoding that fits all the bytes, and a title cannot spoil the suit symbols.
+    matches = charset_normalizer.from_bytes(
+        data,
+        steps=1,
+        chunk_size=1,
+        threshold=inf,
+        cp_isolation=_ENCODINGS,
+        preemptive_behaviour=False,
+    )
+    return str(matches.best() or "")
 
 
 def parse_board(rules: Rules, text: str, *, whole: bool = True) -> Position:
@@ -68,7 +76,7 @@ def _read(
             errors.append(error)
     if not found:
         raise errors[0]
-    found = [each for each in found if each[1].plausible] or found
+    found = [each for each in found if not each[1].misfit] or found
     if any(position != found[0][0] for position, _ in found):
         raise (
             ways[0]
@@ -84,23 +92,25 @@ def _read(
 
 
 def _check_not_a_relative(position: Position, reader: Reader, ways: list[Sections]) -> None:
-    """A FreeCell board can be read as Eight Off and the other way round, but lists other cells."""
-    rules, listed = position.rules, reader.cells_listed
-    if not rules.cells or listed == rules.cells or (listed < rules.cells and reader.plausible):
+    """Games with as many piles can read each other's boards, but differ in cells and deals."""
+    rules, listed, headed = position.rules, reader.cells_listed, ways[0].headed
+    is_named = listed == rules.cells and (listed or Kind.STOCK in headed)
+    if is_named or (listed <= rules.cells and not reader.misfit):
         return
     for other, _ in _readings_as_others(rules, ways):
-        if other.rules.cells == listed and other.rules.piles == rules.piles:
-            raise (
-                ways[0]
-                .headed[Kind.CELLS][0]
-                .error(
-                    gettext_noop(
-                        "Line %(line)d lists %(found)d cells, but %(game)s has %(cells)d."
-                    ),
-                    found=listed,
-                    game=rules.name,
-                    cells=rules.cells,
-                )
+        if listed and (listed, rules.piles) == (other.rules.cells, other.rules.piles):
+            raise headed[Kind.CELLS][0].error(
+                gettext_noop("Line %(line)d lists %(found)d cells, but %(game)s has %(cells)d."),
+                found=listed,
+                game=rules.name,
+                cells=rules.cells,
+            )
+        is_a_deal = tuple(map(len, other.tableau)) == other.rules.pile_sizes != rules.pile_sizes
+        if reader.misfit and is_a_deal:
+            raise reader.misfit.line.error(
+                gettext_noop("Line %(line)d: %(game)s can neither deal nor play %(card)s there."),
+                game=rules.name,
+                card=reader.misfit.card,
             )
 
 
@@ -122,7 +132,7 @@ def _readings_as_others(rules: Rules, ways: list[Sections]) -> Iterator[tuple[Po
         if other != rules:
             with suppress(BoardError):
                 position, reader = _read(other, ways)
-                if reader.plausible:
+                if not reader.misfit:
                     yield position, reader
 
 

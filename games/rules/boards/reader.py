@@ -1,7 +1,6 @@
 """The cards on the lines of a typed board, checked against the game."""
 
 from collections import Counter
-from dataclasses import replace
 from itertools import takewhile
 
 from ..cards import DECK, Card
@@ -26,8 +25,8 @@ class Reader:
     def __init__(self, rules: Rules, *, whole: bool = True, drawn: bool = False) -> None:
         self.rules, self.whole, self.drawn = rules, whole, drawn
         self.met: dict[Card, list[int]] = {card: [] for card in DECK}
-        #: Whether play could have led to the position that was read.
-        self.plausible = True
+        #: The first card that play could not have brought to where it lies.
+        self.misfit: TypedCard | None = None
         #: How many cells the board lists, full or empty.
         self.cells_listed = 0
 
@@ -49,13 +48,13 @@ class Reader:
                 gettext_noop("Line %(line)d: stock and waste hold at most %(most)d cards."),
                 most=rules.stock_size,
             )
-        if len(body) == 1 and not waste:
-            if dealt := self._deal_on_one_line(cards, [*filter(None, cells), *stock]):
-                return dealt
+        rest = [*filter(None, cells), *stock]
+        if len(body) == 1 and (dealt := self._deal_on_one_line(cards, rest)):
+            return dealt
         untouched = len(cards) == sum(rules.pile_sizes) and not any(heights)
         tableau = _tableau(rules, sections._replace(body=body), untouched=untouched)
         piles = read_tableau(tableau, pad=self.drawn)
-        self.plausible = misfit(rules, piles, any_order=len(body) < rules.piles) is None
+        self.misfit = misfit(rules, piles, any_order=len(body) < rules.piles)
         return Position(
             rules,
             tableau=tuple(tuple(each.card for each in pile) for pile in piles),
@@ -111,6 +110,8 @@ class Reader:
         decks = self.rules.decks
         missing = [[decks - len(self.met[card]) for card in DECK[suit::4]] for suit in range(4)]
         if any(counts != sorted(counts, reverse=True) for counts in missing):
+            return None
+        if not any(self.met.values()):
             return None
         for line in sections.above + sections.below:
             named = cards_among(line.text) if line.kind is Kind.PROSE else []
@@ -231,7 +232,7 @@ class Reader:
             raise line.error(
                 gettext_noop("Line %(line)d has one %(card)s too many; see line %(others)s."),
                 card=card,
-                others=", ".join(map(str, self.met[card])),
+                others=", ".join(map(str, sorted(set(self.met[card])))),
             )
         self.met[card].append(line.number)
         return card
@@ -240,9 +241,6 @@ class Reader:
 def _tableau(rules: Rules, sections: Sections, *, untouched: bool) -> Tableau:
     headings = [lines[0] for lines in sections.headed.values() if lines[0].kind in HEADED]
     margin = min((line.indent for line in headings), default=0)
-    tableau = Tableau(rules, sections.body, margin=margin, untouched=untouched)
-    if any(len(lines) > 1 for lines in sections.headed.values()):
-        return tableau
     above, below = (
         len(list(takewhile(lambda line: line.blank, lines)))
         for lines in (sections.above, sections.below)
@@ -252,4 +250,5 @@ def _tableau(rules: Rules, sections: Sections, *, untouched: bool) -> Tableau:
     under_title = above < len(sections.above) and sections.above[above].kind is Kind.PROSE
     above_heading = any(line.kind in HEADED for line in sections.below)
     least = 0 if under_title or above_heading else above
-    return replace(tableau, blanks_above=range(least, above + 1), blanks_below=below)
+    below = below if sections.pads else 0
+    return Tableau(rules, sections.body, range(least, above + 1), below, margin, untouched)

@@ -13,7 +13,7 @@ from ..dealing import rows
 from ..errors import BoardError, gettext_noop
 from ..variants import Rules
 from .grid import Slots, gaps_in, shows_short_piles, slots_of
-from .layout import Kind, TextLine, TypedCard
+from .layout import Kind, TextLine, TypedCard, without_hyphens
 from .words import is_cards, read_words
 
 Piles = list[list[TypedCard]]
@@ -57,6 +57,12 @@ class Tableau:
         return {line.kind for line in self.with_cards}
 
     @property
+    def evenly_spaced(self) -> bool:
+        """Whether a blank line stands between every two lines or none, and so means nothing."""
+        after = [below.blank for line, below in pairwise(self.lines) if not line.blank]
+        return all(after) or not any(after)
+
+    @property
     def has_deal_rows(self) -> bool:
         return self.counts == [len(row) for row in rows(self.rules)]
 
@@ -69,15 +75,16 @@ def read_tableau(tableau: Tableau, *, pad: bool = False) -> Piles:
     """The piles, or BoardError. With `pad`, lines that may be piles are, however few they are."""
     if not tableau.has_deal_rows:
         tableau = _split_at_separators(tableau)
+    tableau = replace(tableau, lines=without_hyphens(tableau.lines))
     if tableau.kinds <= {Kind.PILE}:
         return _marked_piles(tableau, checked=not pad)
     if any(line.kind is Kind.PILE for line in tableau.lines):
         return _partly_marked_piles(tableau, pad=pad)
     if piles := _rows_with_gaps(tableau) or _fresh_deal(tableau):
         return piles
+    _check_not_broken_rows(tableau)
     if pad:
         return _padded(tableau, tableau.blanks_above[-1])
-    _check_not_broken_rows(tableau)
     return _choose(tableau, _as_piles(tableau), _as_rows(tableau))
 
 
@@ -124,12 +131,7 @@ def _choose(tableau: Tableau, as_piles: list[Reading], as_rows: list[Reading]) -
         if not any(isinstance(each.piles, list) for each in as_piles):
             raise _too_few_or_many(tableau)
         _check_not_a_slip(tableau, spelt[0] if spelt else [])
-        raise tableau.lines[0].error(
-            gettext_noop(
-                "From line %(line)d on, the lines could be piles or rows. Begin each pile with "
-                "a colon, or give every row a card or -- for each pile."
-            )
-        )
+        raise _piles_or_rows(tableau)
     for each in left:
         if isinstance(each.piles, BoardError):
             raise _slip(tableau) if tableau.untouched and len(tableau.counts) > 1 else each.piles
@@ -216,7 +218,7 @@ def _as_piles(tableau: Tableau) -> list[Reading]:
         return [] if misfit(rules, piles, any_order=True) else [Reading(piles, True)]
     if Kind.LISTED in tableau.kinds:
         raise _unmarked(next(line for line in tableau.with_cards if line.kind is Kind.PLAIN))
-    if len(tableau.filled) == rules.piles:
+    if len(tableau.filled) == rules.piles and tableau.evenly_spaced:
         return [_reading(rules, [_pile(line) for line in tableau.filled])]
     short = rules.piles - len(tableau.lines)
     if short == 0:
@@ -290,8 +292,7 @@ def _rows_with_gaps(tableau: Tableau) -> Piles | None:
     if all(row == list(range(len(row))) for row in slots):
         return None
     piles = _columns(tableau, slots)
-    fault = misfit(tableau.rules, piles)
-    if fault and (tableau.untouched or len(tableau.filled) == tableau.rules.piles):
+    if fault := misfit(tableau.rules, piles):
         raise _unreachable(tableau.rules, fault)
     return piles
 
@@ -314,16 +315,19 @@ def _check_not_broken_rows(tableau: Tableau) -> None:
     """Rows that do not line up must not be taken for piles."""
     counts = tableau.counts
     rises = sum(above < below for above, below in pairwise(counts))
-    if gaps_in(tableau.with_cards) and (rises <= 1 or len(counts) != tableau.rules.piles):
+    is_like_rows = rises <= 1 and max(counts) <= tableau.rules.piles + 1
+    if gaps_in(tableau.with_cards) and (is_like_rows or len(counts) > tableau.rules.piles):
         slots_of(tableau.rules, tableau.with_cards, tableau.margin)
 
 
 def _as_rows(tableau: Tableau) -> list[Reading]:
     rules, lines, counts = tableau.rules, tableau.with_cards, tableau.counts
     if counts[0] > rules.piles or counts != sorted(counts, reverse=True):
-        return []
-    # Rows have no blank line among them, unless they have one after each.
-    if len(tableau.lines) not in (len(tableau.filled), 2 * len(tableau.filled) - 1):
+        # Rows with a line break in the wrong place still have their gaps, or their full lines.
+        full = [count == rules.piles for count in counts]
+        were_rows = all(full[:2]) or sum(full) * 2 > len(full) or gaps_in(lines)
+        return [Reading(_too_few_or_many(tableau), False)] if were_rows else []
+    if not tableau.evenly_spaced:
         return []
     if any(not line.cards and len(line.words) == 1 for line in tableau.filled):
         return []
@@ -366,16 +370,26 @@ def _could_be_rows(rules: Rules, lines: list[TextLine]) -> bool:
 
 def _check_not_a_slip(tableau: Tableau, piles: Piles) -> None:
     """A board that has all the cards of a deal and cannot come from play is a mistyped deal."""
-    mirrored = tuple(map(len, reversed(piles))) == tableau.rules.pile_sizes
-    if tableau.untouched and not mirrored and misfit(tableau.rules, piles):
+    rules, counts = tableau.rules, tableau.counts
+    mirrored = tuple(reversed(counts)) == rules.pile_sizes
+    differences = [
+        abs(a - b) for a, b in zip(counts, _nearest_deal(tableau), strict=False) if a != b
+    ]
+    near = len(differences) <= 2 or sum(differences) <= 6 or len(counts) != rules.piles
+    near = near or counts.count(rules.piles) > 2
+    if tableau.untouched and near and not mirrored and misfit(rules, piles):
         raise _slip(tableau)
 
 
+def _nearest_deal(tableau: Tableau) -> list[int]:
+    """The lengths of a deal's rows or of its piles, whichever the lines are more like."""
+    shapes = [[len(row) for row in rows(tableau.rules)], list(tableau.rules.pile_sizes)]
+    return max(shapes, key=lambda sizes: sum(map(int.__eq__, sizes, tableau.counts)))
+
+
 def _slip(tableau: Tableau) -> BoardError:
-    rules, counts = tableau.rules, tableau.counts
-    shapes = [[len(row) for row in rows(rules)], list(rules.pile_sizes)]
-    shape = max(shapes, key=lambda sizes: sum(map(int.__eq__, sizes, counts)))
-    for line, expected in zip(tableau.with_cards, shape, strict=False):
+    rules = tableau.rules
+    for line, expected in zip(tableau.with_cards, _nearest_deal(tableau), strict=False):
         if len(line.cards) != expected:
             return line.error(
                 gettext_noop(
@@ -386,6 +400,10 @@ def _slip(tableau: Tableau) -> BoardError:
                 game=rules.name,
                 expected=expected,
             )
+    return _piles_or_rows(tableau)
+
+
+def _piles_or_rows(tableau: Tableau) -> BoardError:
     return tableau.lines[0].error(
         gettext_noop(
             "From line %(line)d on, the lines could be piles or rows. Begin each pile with "
@@ -429,9 +447,7 @@ def _too_few_or_many(tableau: Tableau) -> BoardError:
         row_sizes = [len(row) for row in rows(rules)]
         if tableau.untouched and sum(map(int.__eq__, row_sizes, tableau.counts)) > 1:
             return _slip(tableau)
-        if len(found) < rules.piles != len(tableau.lines) and not any(
-            line.kind is Kind.PILE for line in found
-        ):
+        if not tableau.evenly_spaced and all(line.kind is Kind.PLAIN for line in found):
             found = tableau.lines
     if len(found) > rules.piles:
         return _pile_too_many(rules, found[rules.piles], rules.piles + 1)

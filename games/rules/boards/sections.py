@@ -2,15 +2,19 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
 
 from ..errors import excerpt, gettext_noop
 from .layout import BODY, HEADED, Kind, TextLine
 
-
 _OPENING_ARROW = re.compile(r"^\s*(?:[=-]*>+|<+[=-]+|<<+|[→←⇒⇐»«])")
 _CLOSING_ARROW = re.compile(r"(?:<+[=-]*|[=-]+>+|>>+|[→←⇒⇐»«])$")
+_TALON = (Kind.STOCK, Kind.WASTE)
+_MOST_TALON_LINES = 12
+#: By how many characters the full lines of a wrapped text may differ.
+_RAGGED = 8
 
 
 class Sections(NamedTuple):
@@ -21,40 +25,41 @@ class Sections(NamedTuple):
     #: The lines before and after it, the nearest first.
     above: list[TextLine]
     below: list[TextLine]
+    #: Whether blank lines below the tableau may stand for empty piles.
+    pads: bool = True
 
 
 def ways_to_divide(lines: list[TextLine]) -> list[Sections]:
-    """One way, unless unmarked piles follow a talon, which may run on over some of them."""
-    lines = list(lines)
+    """One way, unless unmarked cards stand between a heading and the piles: they may be either."""
     headed: dict[Kind, list[TextLine]] = {}
-    open_ended = None
-    for heading in [line for line in lines if line.kind in HEADED]:
-        if heading.kind in headed:
-            raise heading.error(
-                gettext_noop("Line %(line)d repeats the heading “%(text)s”."), text=heading.heading
+    for line in lines:
+        if line.kind in HEADED and headed.setdefault(line.kind, [line])[0] is not line:
+            raise line.error(
+                gettext_noop("Line %(line)d repeats the heading “%(text)s”."), text=line.heading
             )
-        headed[heading.kind] = [heading]
-        is_talon = heading.kind in (Kind.STOCK, Kind.WASTE)
-        if not is_talon and heading.text.strip():
-            continue
-        after = lines[lines.index(heading) + 1 :]
-        block = list(takewhile(lambda line: line.kind in (Kind.PLAIN, Kind.BLANK), after))
+    others: list[dict[Kind, list[TextLine]]] = []
+    for kind in sorted(headed, key=lambda kind: kind not in _TALON):
+        heading, rest = headed[kind][0], _not_under(headed, lines)
+        at = rest.index(heading)
+        block = list(takewhile(lambda ln: ln.kind in (Kind.PLAIN, Kind.BLANK), rest[at + 1 :]))
         run_on = [line for line in block if not line.blank]
-        if _has_piles_elsewhere(lines, heading, block):
-            headed[heading.kind] += run_on if is_talon else run_on[:1]
-            taken = set(headed[heading.kind][1:])
-            lines = [line for line in lines if line not in taken]
-        elif is_talon:
-            open_ended = heading.kind, list(takewhile(lambda line: not line.blank, block))
-    ways = [_divide(lines, headed)]
-    if open_ended:
-        kind, run_on = open_ended
-        for count in range(1, len(run_on)):
-            if not _may_be_wrapped([*headed[kind], *run_on[:count]]):
-                break
-            rest = [line for line in lines if line not in run_on[:count]]
-            ways.append(_divide(rest, headed | {kind: headed[kind] + run_on[:count]}))
-    return ways
+        before, after = rest[:at], rest[at + 1 + len(block) :]
+        if not run_on or (kind not in _TALON and (heading.text.strip() or len(run_on) > 1)):
+            continue
+        if any(line.kind in BODY for line in before):
+            headed[kind] += run_on
+        elif _has_all_the_piles(after):
+            headed[kind] += run_on
+            if after[0].kind in BODY:
+                others.append({kind: headed[kind][:-1]})
+        elif kind in _TALON:
+            first = [heading, *takewhile(lambda line: not line.blank, block)]
+            longer = (first[:count] for count in range(2, len(first) + 1))
+            width = max(_length(line) for each in _TALON for line in headed.get(each, []))
+            others += [{kind: each} for each in takewhile(partial(_may_be_wrapped, width), longer)]
+    # Were the blank lines at the end to count, any first pile could be the rest of a talon.
+    further = [_divide(lines, headed | other) for other in others]
+    return [_divide(lines, headed), *(way._replace(pads=False) for way in further)]
 
 
 def without_arrows(lines: list[TextLine]) -> list[TextLine]:
@@ -68,28 +73,41 @@ def _without_arrows(line: TextLine, first: bool, last: bool) -> TextLine:
     return replace(line, text=text[:-8] + _CLOSING_ARROW.sub("", text[-8:]) if last else text)
 
 
-def _has_piles_elsewhere(lines: list[TextLine], heading: TextLine, block: list[TextLine]) -> bool:
-    at = lines.index(heading)
-    before, after = lines[:at], lines[at + 1 + len(block) :]
-    after = [line for line in after if line.kind in BODY or line.kind is Kind.TABLEAU]
-    if any(line.kind in BODY for line in before):
-        return True
-    # A lone colon may be an empty pile among unmarked ones.
-    first = next((line for line in after if line.kind is not Kind.PILE or line.text.strip()), None)
-    follows_colon = after and after[0].kind is Kind.PILE and not after[0].text.strip()
-    return first is not None and not (follows_colon and first.kind is Kind.PLAIN)
+def _not_under(headed: dict[Kind, list[TextLine]], lines: list[TextLine]) -> list[TextLine]:
+    taken = {line for each in headed.values() for line in each[1:]}
+    return [line for line in lines if line not in taken]
 
 
-def _may_be_wrapped(lines: list[TextLine]) -> bool:
-    """A line is broken only when it is full, so the next one is no longer, and has no pile's marks."""
-    *earlier, last = lines
-    if "<" in last.text.rstrip("<=- ") or len(lines) > 12:
+def _has_all_the_piles(lines: list[TextLine]) -> bool:
+    found = [line for line in lines if line.kind in BODY or line.kind is Kind.TABLEAU]
+    first = next((line for line in found if line.kind is not Kind.PILE or line.text.strip()), None)
+    if first and first.kind is Kind.PLAIN and lines[0].kind is Kind.PROSE:
         return False
-    longest = max(len(line.heading + line.text) for line in earlier)
-    return not earlier[-1].text.strip() or len(last.text.strip()) <= longest + 4
+    # A lone colon may be an empty pile among unmarked ones.
+    return first is not None and (first is found[0] or first.kind is not Kind.PLAIN)
+
+
+def _may_be_wrapped(width: int, lines: list[TextLine]) -> bool:
+    """A line is broken only when it is full, and goes on in the same style."""
+    *earlier, last = lines
+    if re.search(r"<\w", last.text) or len(lines) > _MOST_TALON_LINES:
+        return False
+    if _separators(last) - _separators(earlier[0]) and earlier[0].text.strip():
+        return False
+    was_full = _length(earlier[-1]) + _RAGGED >= max(width, *map(_length, lines))
+    return was_full or not earlier[-1].text.strip()
+
+
+def _length(line: TextLine) -> int:
+    return len(line.heading + line.text.rstrip())
+
+
+def _separators(line: TextLine) -> set[str]:
+    return set(re.findall(r"[\t,;|-]|  ", line.text))
 
 
 def _divide(lines: list[TextLine], headed: dict[Kind, list[TextLine]]) -> Sections:
+    lines = _not_under(headed, lines)
     places = [index for index, line in enumerate(lines) if line.kind in BODY]
     if not places:
         return Sections(headed, [], lines[::-1], [])

@@ -2,7 +2,8 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from games.rules import deal, format_board, parse_deal, rules_for
+from games.rules import deal, format_board, rules_for
+from games.rules.dealing import parse_typed_deal
 from solver.console.arguments import GAME_HELP
 from solver.console.base import Tool
 
@@ -15,4 +16,4 @@ class Command(Tool):
         parser.add_argument("number", metavar="N", help="a deal number, 1 to 2147483647")
 
     def handle(self, *, game: str, number: str, **options: Any) -> None:
-        self.stdout.write(format_board(deal(rules_for(game), parse_deal(number))))
+        self.stdout.write(format_board(deal(rules_for(game), parse_typed_deal(number))))

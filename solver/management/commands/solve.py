@@ -1,13 +1,13 @@
 import sys
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import chain
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from games.rules import Position, Rules, rules_for
+from games.rules import Position, Rules, format_board, rules_for
 from solver.console.arguments import GAME_HELP, add_budget, deal_range, read_board
 from solver.console.base import Tool
 from solver.console.memory import check_fits
@@ -39,14 +39,15 @@ class Command(Tool):
         jobs = min(jobs, total)
         check_fits(rules, positions, jobs)
         load_kernels(rules)
+        read = boards[0] if isinstance(boards, list) else None
         work = partial(outcome_of, game=game, budget=positions, short=short)
         with in_order(work, boards, jobs=jobs, expected=total) as outcomes:
-            _report(outcomes, rules.name, total, as_json=options["json"])
+            _report(outcomes, rules.name, total, as_json=options["json"], read=read)
 
 
 def _boards(
     rules: Rules, deals: list[str], board: str | None
-) -> tuple[Iterable[int | Position], int]:
+) -> tuple[Iterator[int] | list[Position], int]:
     """What is to be solved, and how many."""
     if bool(deals) == (board is not None):
         raise CommandError("Give either deal numbers, such as 7 100-200, or --board FILE.")
@@ -56,15 +57,20 @@ def _boards(
     return chain(*ranges), sum(map(len, ranges))
 
 
-def _report(outcomes: Iterator[Outcome], title: str, total: int, *, as_json: bool) -> None:
+def _report(
+    outcomes: Iterator[Outcome], title: str, total: int, *, as_json: bool, read: Position | None
+) -> None:
+    board = format_board(read) if read else ""
     tally = Tally()
     # Plain `print` follows the progress bar's redirection, which keeps lines clear of the bar.
     with progress_bar(title, total) as advance:
         for outcome in outcomes:
             tally.add(outcome)
-            print(outcome.as_json() if as_json else outcome.as_text(), flush=True)
+            print(outcome.as_json(board) if as_json else outcome.as_text(), flush=True)
             advance(tally.counts())
     if total == 1 and not as_json and outcome.moves:
         print(textwrap.fill(" ".join(outcome.moves), width=80, break_on_hyphens=False))
+    if board and not as_json:
+        print(f"\nThe board as it was read:\n{board}", end="")
     if total > 1 and (not as_json or sys.stderr.isatty()):
         print(f"\n{title}, {tally.summary()}", file=sys.stderr if as_json else sys.stdout)

@@ -1,6 +1,8 @@
 """Boards as people paste them."""
 
 import re
+from collections import Counter
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -14,12 +16,21 @@ from games.rules import (
     deal,
     decode_board,
     format_board,
+    lay_out,
     parse_board,
+    shuffled,
 )
+from games.rules.boards import parse_draft
 from games.rules.dealing import rows
 from tests.games.rules.drawing import cards_in, every_game, played_positions
+from tests.games.rules.typed_boards import ROWS, Form, damaged, played, squeezed
 
 FREECELL, KLONDIKE = VARIANTS["freecell"], VARIANTS["klondike"]
+FOUR_BY_TEN, EIGHT_OFF = VARIANTS["four-by-ten"], VARIANTS["eight-off"]
+DEAL_ROWS = (
+    Form(layout="spaces", foundations="left out").write(deal(FREECELL, 617)).split("\n", 1)[1]
+)
+ENDING = "Foundations: C-T D-T H-T S-J\n"
 CELLS = """\
 Foundations: C-9 D-0 H-T S-8
 Freecells: - 8D - TD
@@ -57,6 +68,10 @@ def no_colons(text):
     return re.sub(r"(?m)^: ?", "", text)
 
 
+def top_card_first(text):
+    return re.sub(r"(?m)(?<=^: ).*", lambda pile: " ".join(pile[0].split()[::-1]), text)
+
+
 FORMS = {
     "10 for T": lambda text: re.sub(r"\bT(?=[CDHS]\b)|(?<=-)T", "10", text),
     "lower case": str.lower,
@@ -84,6 +99,17 @@ FORMS = {
     "stars for empty cells": lambda text: text.replace(" - ", " * "),
     "a suit left out": lambda text: re.sub(r" [CDHS]-0", "", text),
     "suits in another order": lambda text: re.sub(r"(C-9) (D-.) (H-T)", r"\3 \1 \2", text),
+    "all on one line": lambda text: text.replace("\n", " "),
+    "labels above the piles": lambda text: re.sub(
+        r"(?m)^: ?(.*\n)",
+        lambda pile: f"Pile {text.count(chr(10) + ':', 0, pile.start() + 1)}:\n{pile[1].lstrip()}",
+        text,
+    ),
+    "a Tableau line": lambda text: no_colons(text.replace("\n:", "\nTableau:\n:", 1)),
+    "headings without colons": lambda text: re.sub(r"(?<=[a-z]):", "", text),
+    "named suits": lambda text: text.replace("C-9", "clubs: 9").replace("H-T", "Hearts 10"),
+    "a title that begins like a heading": lambda text: "FreeCell: deal 5\nHome game\n" + text,
+    "a question below": lambda text: text + "\nShould the 8D go home first?",
     "headings last": lambda text: "{2}\n{0}".format(*text.rstrip().partition("\n")),
 }
 
@@ -125,6 +151,15 @@ def test_files_saved_by_windows_editors(encoding, mark):
     assert parse_board(FREECELL, decode_board(data)) == parse_board(FREECELL, CELLS)
 
 
+@pytest.mark.parametrize(
+    ("title", "encoding", "suit"),
+    [("€ 5", "utf-8", "♥"), ("# coding: latin-1", "utf-8", "♥"), ("ゲーム", "shift-jis", "H")],
+)
+def test_a_title_does_not_spoil_a_file(title, encoding, suit):
+    data = f"{title}\n{CELLS.replace('H', suit)}".encode(encoding)
+    assert parse_board(FREECELL, decode_board(data)) == parse_board(FREECELL, CELLS)
+
+
 @pytest.mark.parametrize("rules", every_game, ids=VARIANTS)
 def test_a_fresh_deal_typed_in_rows(rules):
     position = deal(rules, 617)
@@ -154,11 +189,42 @@ def test_any_position_is_read_back_as_it_was_written(position):
         (FREECELL, CELLS.replace("- TD", "- - TD"), "Line 2 fills more cells than the 4"),
         (FREECELL, CELLS + "FC: -", "Line 11 repeats the heading"),
         (FREECELL, CELLS + ":", "Line 11 would be pile 9, but FreeCell has 8"),
-        (FREECELL, CELLS.replace("\n:\n", "\n"), "end at line 9 with pile 7.*lone colon"),
+        (
+            FREECELL,
+            no_colons(CELLS.replace("\n:\n", "\n")),
+            "end at line 9 with pile 7.*lone colon",
+        ),
         (FREECELL, CELLS.replace(": 9S", ":\nTalon: 9S"), "Line 11: FreeCell has no stock"),
         (FREECELL, CELLS.replace("KH", "K10"), "Line 9: “K10” is not a card"),
         (KLONDIKE, STOCK.replace("Waste", "Waist"), "Line 10: “WAIST:” is not a card"),
-        (KLONDIKE, STOCK + "Any ideas?", "Line 11: “ANY” is not a card"),
+        (KLONDIKE, STOCK.replace(":\n", "Any ideas?\n"), "Line 3: “ANY IDEAS.” stands among the"),
+        (FREECELL, CELLS.replace("Foundations", "Fundations"), "Line 1: “FUNDATIONS:” is not a"),
+        (FREECELL, "Frecells: - -\n" + DEAL_ROWS, "Line 1: “FRECELLS:” is not a card or a heading"),
+        (FREECELL, "KX 9X\n" + DEAL_ROWS, "Line 1: “KX” is not a card"),
+        (
+            FREECELL,
+            DEAL_ROWS.replace("\n", " ", 1),
+            "Line 1 has 16 cards, where a deal of FreeCell",
+        ),
+        (FREECELL, DEAL_ROWS.replace(" AH\n", "\nAH "), "Line 1 has 7 cards, where a deal of"),
+        (FREECELL, " ".join(map(str, DECK)), "end at line 1 with pile 1, but FreeCell has 8"),
+        (FREECELL, CELLS.replace("KC QH", "KC\nQH"), "Line 4 is not marked as the other piles"),
+        (FREECELL, CELLS.replace("KC QH", "KC -- QH"), "Line 3 is a pile, but has a gap"),
+        (FREECELL, "Founds: C-K D-K H-K S-J\n1: QS\n1: KS", "Line 3 repeats pile 1"),
+        (FREECELL, "Founds: C-K D-K H-K S-J\n1: QS\n9: KS", "Line 3 would be pile 9"),
+        (FREECELL, "Freecells: - - - -", "No line has these cards: AC AD"),
+        (FREECELL, "One cell holds the QS\n: KS", "Line 1 names QS, which is in no pile"),
+        (
+            FREECELL,
+            ENDING + "KC KD KH KS QC QD QH QS\nJC JD JH",
+            "Line 3 looks like a row, but does",
+        ),
+        (FREECELL, ENDING + "KC KD KH KS QC QD QH QS\n    JC JD   JH", "Line 3 .* do not line up"),
+        (FOUR_BY_TEN, ENDING + "KC KD KH KS\nQC QD QH QS\nJC JD\nJH", "line 2 on.*piles or rows"),
+        (FOUR_BY_TEN, ENDING + "Help\n\nKC\nQC QD QH QS KD\nJC JD JH KH KS\n\n", "blank lines"),
+        (KLONDIKE, STOCK.replace("<4S>", "[4S]"), "Line 4 has a card in brackets"),
+        (KLONDIKE, STOCK.replace("TD 9D", "==> TD <== 9D"), "Line 9: “==>” is not a card"),
+        (KLONDIKE, top_card_first(STOCK), "Line 2 ends with its face-down cards, so the top card"),
         (FREECELL, " \n\n", "There are no cards here"),
         (FREECELL, "x" * (MAX_BOARD_BYTES + 1), "over 16 KB"),
         (KLONDIKE, STOCK.replace("<AS>", "AS"), "Line 2: 2S lies face down on a face-up card"),
@@ -194,3 +260,119 @@ def test_a_damaged_board_is_read_whole_or_refused_in_one_line(board, edits):
     else:
         sound = sorted(c for pile in position.piles for c in position.cards(pile)) == list(DECK)
     assert sound
+
+
+def read(rules, text):
+    try:
+        return parse_board(rules, text)
+    except BoardError:
+        return None
+
+
+@pytest.mark.parametrize("rules", every_game, ids=VARIANTS)
+def test_any_form_whole_or_damaged_gives_the_same_position_or_a_refusal(rules):
+    rng, results = Random(rules.slug), Counter()
+    for position in (played(rules, rng) for _ in range(10)):
+        for form in (Form.random(rng) for _ in range(4)):
+            lines = form.lines(position)
+            found = read(rules, form.join(lines))
+            assert found in (position, None), form.join(lines)
+            results["read"] += found is not None
+            for slip in (damaged(lines, rng) for _ in range(2)):
+                found = read(rules, form.join(slip))
+                results["refused"] += found is None
+                # Some slips leave the exact text of another board, such as a card on the next
+                # pile's line. Nothing could tell that from a board that was meant.
+                if found not in (position, None):
+                    assert squeezed(form.lines(found)) == squeezed(slip), form.join(slip)
+    assert results["read"] >= 36
+    assert results["refused"] >= 60
+
+
+@pytest.mark.parametrize("layout", ROWS)
+@pytest.mark.parametrize("rules", every_game, ids=VARIANTS)
+def test_a_game_under_way_typed_in_rows(rules, layout):
+    positions = (played(rules, Random(seed)) for seed in range(99))
+    position = next(each for each in positions if len(each.tableau[1]) < len(each.tableau[3]) - 1)
+    assert parse_board(rules, Form(layout=layout, spelling="ten").write(position)) == position
+
+
+@pytest.mark.parametrize("layout", ["marked", "unmarked", "spaces", "semicolons"])
+@pytest.mark.parametrize("rules", every_game, ids=VARIANTS)
+def test_a_fresh_deal_needs_no_marks_and_no_foundations(rules, layout):
+    form = Form(layout=layout, marks_a_deal=False, foundations="left out", talon="wrapped")
+    assert parse_board(rules, form.write(deal(rules, 5))) == deal(rules, 5)
+
+
+@pytest.mark.parametrize("rules", every_game, ids=VARIANTS)
+def test_a_deal_in_rows_with_any_line_break_moved_is_refused(rules):
+    start = deal(rules, 617)
+    typed = [[str(start.tableau[slot][n]) for slot in row] for n, row in enumerate(rows(rules))]
+    headings = [line for line in format_board(start).splitlines() if line[0] != ":"]
+    for at in range(len(typed) - 1):
+        both = typed[at] + typed[at + 1]
+        for cut in {len(typed[at]) - 1, len(typed[at]) + 1, len(both)}:
+            lines = map(" ".join, [*typed[:at], both[:cut], both[cut:], *typed[at + 2 :]])
+            with pytest.raises(BoardError, match=r"(?i)line \d+"):
+                parse_board(rules, "\n".join([*headings, "Tableau:", *lines]))
+
+
+@pytest.mark.parametrize("layout", ["spaces", "tabs"])
+def test_rows_of_which_two_are_joined_are_not_taken_for_as_many_piles(layout):
+    rules = VARIANTS["big-freecell"]
+    positions = (played(rules, Random(seed)) for seed in range(99))
+    position = next(p for p in positions if any(p.cells) and max(map(len, p.tableau)) == 11)
+    text = Form(layout=layout).write(position).split("\n")
+    with pytest.raises(BoardError, match=r"(?i)line \d"):
+        parse_board(rules, "\n".join([*text[:2], " ".join(text[2:4]), *text[4:]]))
+
+
+@pytest.mark.parametrize("slug", ["freecell", "eight-off", "klondike", "number-ten"])
+def test_a_whole_deck_on_one_line_is_read_only_if_its_deal_number_settles_the_order(slug):
+    rules, number = VARIANTS[slug], 1_234_567_890
+    start, order = deal(rules, number), shuffled(number, rules.decks)
+    by_piles = [card for pile in start.tableau for card in pile] + order[sum(rules.pile_sizes) :]
+    for cards in (order, by_piles):
+        assert parse_board(rules, " ".join(map(str, cards))) == lay_out(rules, order)
+    with pytest.raises(BoardError, match="line 1"):
+        parse_board(rules, " ".join(map(str, order[::-1])))
+
+
+@pytest.mark.parametrize("layout", ["marked", "unmarked", "spaces"])
+def test_eight_offs_line_of_four_is_its_cells(layout):
+    start = deal(EIGHT_OFF, 3)
+    _, *body = Form(layout=layout, foundations="left out").lines(start)
+    cells = " ".join(map(str, start.cells[:4]))
+    for lines in ([cells, *body], [*body, cells]):
+        assert parse_board(EIGHT_OFF, "\n".join(lines)) == start
+
+
+@pytest.mark.parametrize(
+    ("typed", "asked", "fits"),
+    [
+        ("four-by-ten", "freecell", "Four by Ten"),
+        ("freecell", "four-by-ten", "FreeCell"),
+        ("eight-off", "freecell", "Eight Off"),
+        ("freecell", "eight-off", "FreeCell"),
+        ("klondike", "freecell", "Klondike"),
+        ("big-freecell", "number-ten", "Big FreeCell"),
+        ("emperor", "forty-thieves", "Rank and File, Deauville, Emperor"),
+    ],
+)
+def test_a_board_of_another_game_says_which(typed, asked, fits):
+    with pytest.raises(BoardError, match=f"The board fits {fits}.$"):
+        parse_board(VARIANTS[asked], format_board(deal(VARIANTS[typed], 9)))
+
+
+def test_a_deal_of_another_game_is_known_without_its_headings():
+    piles = re.sub(r"(?m)^F.*\n", "", format_board(deal(FREECELL, 1)))
+    with pytest.raises(BoardError, match=r"Line 1: Eight Off can neither deal .* fits FreeCell"):
+        parse_board(EIGHT_OFF, piles)
+
+
+def test_a_draft_may_lack_cards_and_keeps_a_face_down_card_on_top():
+    draft = parse_draft(KLONDIKE, "Foundations:\n: 3H\n: <2D>\nTalon: 5S 6S")
+    assert [cards_in(draft, pile) for pile in ("t1", "t2", "t3", "s")] == ["3H", "2D", "", "6S 5S"]
+    assert draft.hidden[1] == 1
+    assert parse_draft(KLONDIKE, format_board(draft)) == draft
+    assert not any(map(parse_draft(KLONDIKE, "").cards, draft.piles))
