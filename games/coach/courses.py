@@ -13,7 +13,7 @@ class Played(NamedTuple):
     move: Move
     #: The number of the action that it was part of.
     action: int
-    #: A card that the table sent home after the player's own move.
+    #: A card that the table sent home, on dealing or after the player's own move.
     automatic: bool
 
 
@@ -37,11 +37,12 @@ class Course:
         """The moves that stand. If all were taken back, those of the last try."""
         rows = self.game.actions.values_list("number", "parent", "moves")
         actions = {number: (parent, moves) for number, parent, moves in rows}
-        backwards, number = [], self.game.head or self.game.action_count
+        backwards, number = [], self.game.action_count if self.game.is_at_deal else self.game.head
         while number:
             parent, text = actions[number]
             for index, move in reversed(list(enumerate(parse_line(text)))):
-                backwards.append(Played(move, number, index > 0 and move.target.kind == FOUNDATION))
+                by_table = index > 0 or number == self.game.opening
+                backwards.append(Played(move, number, by_table and move.target.kind == FOUNDATION))
             number = parent
         return backwards[::-1]
 

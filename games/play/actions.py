@@ -5,7 +5,7 @@ changed nothing. After a StaleError the game is the current one.
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import reduce
 from typing import NamedTuple
 
@@ -15,13 +15,13 @@ from django.utils.translation import gettext as _
 
 from games import rules
 from games.errors import RefusedError, explain
-from games.rules import FOUNDATION, Card, Line, Move, Pile, Position, RulesError
+from games.rules import FOUNDATION, Card, Line, Move, Pile, Position, RulesError, SendHome
 
-from . import record
+from . import keys, record
 from .clock import elapsed_ms
 from .errors import StaleError
 from .limits import MAX_ACTIONS
-from .models import Game, Status
+from .models import Game, Origin, Status
 from .record import Step
 
 
@@ -40,11 +40,24 @@ class Gesture(NamedTuple):
     target: Pile | None = None
     #: The card that the player meant, so that a queued gesture never moves another.
     card: Card | None = None
+    #: For a click that was long unanswered: where the page showed the card to go.
+    shown: Pile | None = None
 
 
 def was_applied(game: Game, seen: Seen) -> bool:
-    """Whether a stale request is only a repeat of the one that made the current version."""
-    return bool(seen.key) and seen.key == game.last_key and seen.version + 1 == game.version
+    """Whether a stale request is only a repeat of one that has been played."""
+    return seen.version < game.version and keys.is_known(game.last_key, seen.key)
+
+
+def open_at_table(game: Game) -> None:
+    """Where every card is sent home, send those that an untouched deal leaves uncovered."""
+    if game.version or game.is_over or game.paused or game.origin == Origin.PRACTICE:
+        return
+    position = game.position
+    if game.send_home is SendHome.EVERY and (moves := rules.send_home(position, SendHome.EVERY)):
+        # Another window may have got there first.
+        with suppress(StaleError):
+            record.append_opening(game, _advance(_standing(game, position), moves))
 
 
 def play_move(game: Game, seen: Seen, move: Move) -> Line:
@@ -84,8 +97,12 @@ def undo(game: Game, seen: Seen) -> None:
     _check_open(game, seen)
     if not game.can_undo:
         raise RefusedError(_("There is nothing to undo."), code="nothing_to_undo")
-    parent = game.actions.filter(number=game.head).values("parent")
-    record.move_head(game, game.actions.filter(number=Subquery(parent)).first(), key=seen.key)
+    if game.before_restart:
+        earlier = game.actions.filter(number=game.before_restart)
+    else:
+        parent = game.actions.filter(number=game.head).values("parent")
+        earlier = game.actions.filter(number=Subquery(parent))
+    record.move_head(game, earlier.first(), key=seen.key)
 
 
 def redo(game: Game, seen: Seen) -> Line:
@@ -104,6 +121,17 @@ def restart(game: Game, seen: Seen) -> None:
     _check_open(game, seen)
     if game.started_at:
         record.move_head(game, None, key=seen.key)
+
+
+def restart_at_table(game: Game, seen: Seen) -> None:
+    """As `restart`, but one Undo takes it back, and the cards that went home on dealing stay."""
+    _check_open(game, seen)
+    if game.is_at_deal:
+        raise RefusedError(_("The cards already lie as they were dealt."))
+    first = game.actions.filter(parent=0).order_by("number").last()
+    keeps_opening = first and first.number == game.opening and game.send_home is SendHome.EVERY
+    deal = first if keeps_opening else None
+    record.move_head(game, deal, key=seen.key, before_restart=game.head)
 
 
 def rewind(game: Game, seen: Seen, number: int) -> None:
@@ -135,7 +163,7 @@ def check_playing(game: Game) -> None:
     if game.status == Status.WON:
         raise RefusedError(_("This game is won, and a win is final."), code="game_over")
     if game.status == Status.ABANDONED:
-        raise RefusedError(_("This game was given up for a new deal."), code="game_over")
+        raise RefusedError(_("This game was given up."), code="game_over")
 
 
 def _check_open(game: Game, seen: Seen) -> None:
@@ -153,7 +181,7 @@ def _as_refusal() -> Iterator[None]:
 
 
 def _interpret(game: Game, position: Position, gesture: Gesture, hinted: Move | None) -> Line:
-    source, size, target, card = gesture
+    source, size, target, card, shown = gesture
     # Compared with what is in view, so that guessing tells nothing about a hidden card.
     if card and rules.visible(position).get(source, ())[-size:][:1] != (card,):
         raise RefusedError(_("That card is no longer there."), code="card_moved")
@@ -161,6 +189,10 @@ def _interpret(game: Game, position: Position, gesture: Gesture, hinted: Move | 
         raise RefusedError(_("Autoplay is off, so cards move only when dragged."))
     if hinted and _means(gesture, hinted):
         return (rules.check(position, hinted),)
+    if shown and target is None:
+        # The player has played on from what they saw, which the click rule may not give.
+        with suppress(RulesError):
+            return rules.drag(position, Move(source, shown, size))
     if target is None:
         return rules.click(position, source, size)
     return rules.drag(position, Move(source, target, size))

@@ -1,13 +1,36 @@
-"""The game's clock, which only the server keeps."""
+"""The game's clock, which the server keeps. It runs while any window has the game in view."""
 
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
+from django.db import transaction
 from django.utils import timezone
 
+from .keys import MOST_WINDOWS
 from .models import Game
 
 #: An open table reports in every 30 s. A page that fell silent was closed without a word.
 LONGEST_SILENCE = timedelta(seconds=45)
+_MILLISECOND = timedelta(milliseconds=1)
+
+
+class Report(NamedTuple):
+    """What a browser window says of itself."""
+
+    window: str = ""
+    #: Counts the window's reports, which may arrive in any order.
+    number: int = 0
+    #: The time that its clock shows.
+    shown_ms: int = 0
+
+
+class _Window(NamedTuple):
+    last_report: int
+    heard_at: float
+    in_view: bool
+
+
+_UNNAMED = Report()
 
 
 def elapsed_ms(game: Game, now: datetime | None = None) -> int:
@@ -16,35 +39,63 @@ def elapsed_ms(game: Game, now: datetime | None = None) -> int:
     running = max((now or timezone.now()) - game.clock_at, timedelta())
     if not game.ranked:
         running = min(running, LONGEST_SILENCE)
-    return game.clock_ms + round(running / timedelta(milliseconds=1))
+    return game.clock_ms + round(running / _MILLISECOND)
 
 
-def pause(game: Game) -> None:
-    _set(game, running=False, paused=True)
+def catch_up(game: Game, shown_ms: int) -> None:
+    """Count the time that a page went on showing while it was cut off. The next write stores it.
+
+    A page can only add time, and no more than has passed since the game began.
+    """
+    if game.started_at and not (game.is_over or game.ranked):
+        now = timezone.now()
+        most = (now - game.started_at) // _MILLISECOND
+        game.clock_ms += max(min(shown_ms, most) - elapsed_ms(game, now), 0)
 
 
-def resume(game: Game) -> None:
-    _set(game, running=True, paused=False)
+def pause(game: Game, report: Report = _UNNAMED) -> None:
+    _hear(game, report, paused=True)
 
 
-def away(game: Game) -> None:
+def resume(game: Game, report: Report = _UNNAMED) -> None:
+    _hear(game, report, paused=False, in_view=True)
+
+
+def away(game: Game, report: Report = _UNNAMED) -> None:
     """The page was hidden or closed."""
-    _set(game, running=False)
+    _hear(game, report, in_view=False)
 
 
-def present(game: Game) -> None:
+def present(game: Game, report: Report = _UNNAMED) -> None:
     """The page is in view."""
-    if not game.paused:
-        _set(game, running=True)
+    _hear(game, report, in_view=True)
 
 
-def _set(game: Game, *, running: bool, **changes: object) -> None:
+@transaction.atomic
+def _hear(
+    game: Game, report: Report, *, in_view: bool | None = None, paused: bool | None = None
+) -> None:
+    # Windows report at the same moment when one takes the place of another.
+    game.refresh_from_db(from_queryset=Game.objects.select_for_update())
     if game.is_over or game.is_ranked:
         return
+    catch_up(game, report.shown_ms)
     now = timezone.now()
-    changes["clock_ms"] = elapsed_ms(game, now)
-    changes["clock_at"] = now if running and game.started_at else None
-    # If a move or a pause got in first, it has set the clock already.
-    if Game.objects.filter(pk=game.pk, version=game.version, paused=game.paused).update(**changes):
-        for name, value in changes.items():
-            setattr(game, name, value)
+    windows = _windows_after(game, report, in_view, now)
+    game.windows = windows
+    game.paused = game.paused if paused is None else paused
+    running = game.started_at and not game.paused and any(w.in_view for w in windows.values())
+    game.clock_ms, game.clock_at = elapsed_ms(game, now), now if running else None
+    game.save(update_fields=["windows", "paused", "clock_ms", "clock_at"])
+
+
+def _windows_after(
+    game: Game, report: Report, in_view: bool | None, now: datetime
+) -> dict[str, _Window]:
+    windows = {name: _Window(*each) for name, each in (game.windows or {}).items()}
+    last = windows.get(report.window)
+    if in_view is not None and not (last and last.last_report > report.number):
+        windows[report.window] = _Window(report.number, now.timestamp(), in_view)
+    newest = sorted(windows.items(), key=lambda each: each[1].heard_at)[-MOST_WINDOWS:]
+    cutoff = (now - LONGEST_SILENCE).timestamp()
+    return {name: window for name, window in newest if window.heard_at >= cutoff}

@@ -10,7 +10,9 @@ class StaleError(RefusedError):
     code = "stale_version"
 
     def __init__(self) -> None:
-        super().__init__(_("The game has changed since that version; here is the current board."))
+        super().__init__(
+            _("This game has moved on since you last saw it; here is the current board.")
+        )
 
 
 class ConsentNeededError(RefusedError):

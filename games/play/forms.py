@@ -33,14 +33,39 @@ def _one_of(label: StrOrPromise, choices: Any, *, required: bool = True) -> form
 
 
 class PreferencesForm(forms.Form):
-    """Each field is named after the preference that it sets."""
+    """Each field is named after the preference that it sets.
+
+    A page may be older than other changes, so only what the player changed on it is saved. The
+    table names that field in `only`. The settings page sends what it showed, in `shown`.
+    """
 
     def __init__(self, preferences: Preferences, data: QueryDict | None = None) -> None:
         super().__init__(data, initial=asdict(preferences))
         self.preferences = preferences
 
+    @property
+    def shown(self) -> list[str]:
+        """Each field's value as the player first saw it, for the page to send back."""
+        first = [_named(name, self.initial[name]) for name in self.fields]
+        return self._posted("shown") or first
+
+    def changes(self) -> dict[str, Any]:
+        only, shown = self._posted("only"), self._posted("shown")
+        return {
+            name: value
+            for name, value in self.cleaned_data.items()
+            if (name in only or not only) and _named(name, value) not in shown
+        }
+
     def save(self, player: Player) -> None:
-        player.prefer(**self.cleaned_data)
+        player.prefer(**self.changes())
+
+    def _posted(self, name: str) -> list[str]:
+        return self.data.getlist(name) if isinstance(self.data, QueryDict) else []
+
+
+def _named(name: str, value: object) -> str:
+    return f"{name}={value}"
 
 
 class DealingForm(PreferencesForm):
@@ -77,10 +102,10 @@ class SettingsForm(PreferencesForm):
         return [self[name] for name in self.games]
 
     def save(self, player: Player) -> None:
-        chosen = dict(self.cleaned_data)
-        send_home = dict(self.preferences.send_home)
+        chosen = self.changes()
+        send_home = dict(player.preferences.send_home)
         for name, rules in self.games.items():
-            if (mode := chosen.pop(name)) == rules.send_home:
+            if (mode := chosen.pop(name, "")) == rules.send_home:
                 send_home.pop(rules.slug, None)
             elif mode:
                 send_home[rules.slug] = mode

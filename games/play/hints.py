@@ -46,6 +46,8 @@ class Hint:
     #: What the move achieves, as a sentence.
     purpose: str = ""
     no_peek: bool = False
+    #: Whether none of the player's moves stands, so that Undo is no way out.
+    at_deal: bool = False
 
     @property
     def move(self) -> Move | None:
@@ -65,6 +67,8 @@ class Hint:
             return _("A no-peek hint, unproved.")
         if self.no_peek:
             return _("Without peeking, no useful move is in sight. A win may still exist.")
+        if self.answer is Answer.LOST and self.at_deal:
+            return _("This game cannot be won from its start: the solver has proved it.")
         return {
             Answer.WON: _("This keeps you on a winning line."),
             Answer.LOST: _("This position cannot be won: the solver has proved it. Try Undo."),
@@ -89,7 +93,8 @@ def ask(game: Game, *, agreed: bool = False, charge: Charge = no_charge) -> Hint
     if hint.is_pending:
         return hint
     _show(game, hint)
-    return replace(hint, purpose=purpose_text(position, hint.line)) if hint.line else hint
+    said = purpose_text(position, hint.line) if hint.line else ""
+    return replace(hint, purpose=said, at_deal=game.is_at_deal)
 
 
 def purpose_text(position: Position, line: Line) -> str:

@@ -38,8 +38,8 @@ class Game(OfVariant):
 
     #: Grows with every change of the board; each write names the version that it saw.
     version = models.PositiveIntegerField(default=0)
-    #: The browser's key for the last change, by which a re-sent request is recognised.
-    last_key = models.CharField(max_length=40, blank=True)
+    #: The key of each recent window's last change, by which a re-sent request is recognised.
+    last_key = models.TextField(blank=True)
     status = models.CharField(max_length=12, choices=Status, default=Status.PLAYING)
     #: The action that the table shows, 0 for the start. `board` and `held` are copied from it.
     head = models.PositiveIntegerField(default=0)
@@ -47,6 +47,10 @@ class Game(OfVariant):
     held = models.CharField(max_length=120, blank=True)
     action_count = models.PositiveIntegerField(default=0)
     move_count = models.PositiveIntegerField(default=0)
+    #: 1 if the first action is the table's own, which sent cards home from the deal; otherwise 0.
+    opening = models.PositiveSmallIntegerField(default=0, db_default=0)
+    #: Right after a Restart at the table: the action to which Undo goes back.
+    before_restart = models.PositiveIntegerField(null=True, blank=True)
 
     #: The hint on show: its move, then those with which its line goes on to send cards home.
     hint = models.TextField(blank=True)
@@ -60,6 +64,8 @@ class Game(OfVariant):
     clock_ms = models.PositiveBigIntegerField(default=0)
     clock_at = models.DateTimeField(null=True, blank=True)
     paused = models.BooleanField(default=False)
+    #: What the windows that show this game last reported, as clock.py keeps it.
+    windows = models.JSONField(null=True, blank=True)
 
     created_at = models.DateTimeField(default=timezone.now)
     #: The first move. A game without one counts for nothing.
@@ -104,12 +110,23 @@ class Game(OfVariant):
         return self.ranked and self.is_sealed and not self.is_over
 
     @property
+    def is_ranked_win(self) -> bool:
+        if not (self.ranked and self.status == Status.WON and self.finished_at and self.closes_at):
+            return False
+        return self.finished_at < self.closes_at
+
+    @property
     def help_needs_consent(self) -> bool:
         return self.is_ranked and not self.helped
 
     @property
+    def is_at_deal(self) -> bool:
+        """Whether none of the player's own moves stands."""
+        return self.head <= self.opening
+
+    @property
     def can_undo(self) -> bool:
-        return self.head > 0 and not self.is_over
+        return not self.is_over and (not self.is_at_deal or self.before_restart is not None)
 
     @property
     def can_redo(self) -> bool:

@@ -29,6 +29,7 @@ def export_games(player: Player) -> Iterator[dict[str, object]]:
             "created_at": game.created_at,
             "finished_at": game.finished_at,
             "head": game.head,
+            "opening": game.opening,
             "actions": list(
                 actions.values("number", "parent", "moves", "clock_ms", "helped", "created_at")
             ),

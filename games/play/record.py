@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from games.rules import Held, Line, Position, encode, format_line, parse_pile
 
+from . import keys
 from .clock import elapsed_ms
 from .errors import StaleError
 from .models import Action, Game, Plan, Status
@@ -26,7 +27,7 @@ def held_piles(game: Game) -> Held:
     return frozenset(map(parse_pile, game.held.split()))
 
 
-def append(game: Game, step: Step, *, key: str) -> None:
+def append(game: Game, step: Step, *, key: str, **changes: object) -> None:
     parent, number, helped = game.head, game.action_count + 1, bool(game.hint)
     with transaction.atomic():
         _write(
@@ -38,6 +39,7 @@ def append(game: Game, step: Step, *, key: str) -> None:
             move_count=game.move_count + len(step.moves),
             board=encode(step.position),
             held=" ".join(map(str, sorted(step.held))),
+            **changes,
         )
         insert_action(
             game_id=game.pk,
@@ -54,7 +56,20 @@ def append(game: Game, step: Step, *, key: str) -> None:
             game_won.send(Game, game=game)
 
 
-def move_head(game: Game, action: Action | None, *, key: str, moves: int = 0) -> None:
+def append_opening(game: Game, step: Step) -> None:
+    """Store the table's own first action. It begins neither the game nor its clock."""
+    as_it_was = {} if step.position.won else {"started_at": game.started_at}
+    append(game, step, key="", opening=1, **as_it_was)
+
+
+def move_head(
+    game: Game,
+    action: Action | None,
+    *,
+    key: str,
+    moves: int = 0,
+    before_restart: int | None = None,
+) -> None:
     """Show the position after an action, or the start for None, adding `moves` to the count."""
     _write(
         game,
@@ -63,6 +78,7 @@ def move_head(game: Game, action: Action | None, *, key: str, moves: int = 0) ->
         board=action.board if action else game.start,
         held=action.held if action else "",
         move_count=game.move_count + moves,
+        before_restart=before_restart,
     )
 
 
@@ -85,19 +101,22 @@ def _write(game: Game, *, key: str, status: Status = Status.PLAYING, **changes: 
     now = timezone.now()
     changes |= {
         "version": game.version + 1,
-        "last_key": key,
+        "last_key": keys.remember(game.last_key, key),
         "status": status,
         # Always written: these two change without a new version, so the copy in hand may be old.
         "hint": "",
         "paused": False,
         "clock_ms": elapsed_ms(game, now),
-        "clock_at": now,
         "updated_at": now,
     }
+    if game.before_restart is not None:
+        changes.setdefault("before_restart", None)
     if status != Status.ABANDONED:
-        changes["started_at"] = game.started_at or now
-    if status != Status.PLAYING:
-        changes |= {"clock_at": None, "finished_at": now}
+        changes.setdefault("started_at", game.started_at or now)
+    if status == Status.PLAYING:
+        changes["clock_at"] = changes["started_at"] and now
+    else:
+        changes |= {"clock_at": None, "finished_at": now, "windows": None}
     if not update_game(game, changes):
         game.refresh_from_db()
         raise StaleError

@@ -4,7 +4,7 @@ import contextlib
 import random
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
 from accounts.models import Player
@@ -43,12 +43,22 @@ def start_fresh(request: HttpRequest, rules: Rules, *, winnable: bool, grade: st
     return _deal(player, rules, number)
 
 
+def resumable(request: HttpRequest, rules: Rules, number: int | None = None) -> Game | None:
+    games = _unfinished(request, rules)
+    return (games if number is None else games.filter(deal=number)).first()
+
+
 def resume_or_start(request: HttpRequest, rules: Rules) -> Game:
-    return _unfinished(request, rules).first() or _start_preferred(request, rules)
+    return resumable(request, rules) or _start_preferred(request, rules)
 
 
 def resume_or_start_numbered(request: HttpRequest, rules: Rules, number: int) -> Game:
-    game = _unfinished(request, rules).filter(deal=number).first()
+    return resumable(request, rules, number) or start_numbered(request, rules, number)
+
+
+def deal_again(request: HttpRequest, rules: Rules, number: int) -> Game:
+    """An untouched game of this deal. One that is waiting will do, so that a repeat adds none."""
+    game = _unfinished(request, rules).filter(deal=number, started_at=None).first()
     return game or start_numbered(request, rules, number)
 
 
@@ -75,11 +85,16 @@ def _start_preferred(request: HttpRequest, rules: Rules) -> Game:
 
 
 def _unfinished(request: HttpRequest, rules: Rules) -> QuerySet[Game]:
+    """Begun games before untouched ones, and of each the latest first."""
     player = find_player(request)
     games = player.games.all() if player else Game.objects.none()
-    return games.filter(
-        variant=rules.slug, status=Status.PLAYING, origin__in=[Origin.POOL, Origin.NUMBER]
-    ).order_by("-updated_at")
+    return (
+        games.filter(
+            variant=rules.slug, status=Status.PLAYING, origin__in=[Origin.POOL, Origin.NUMBER]
+        )
+        .alias(untouched=Q(started_at=None))
+        .order_by("untouched", "-updated_at")
+    )
 
 
 def _deal(player: Player, rules: Rules, number: int) -> Game:

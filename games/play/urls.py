@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from .views import actions, pages, settings
+from .views import actions, offline, pages, settings
 
 # The script finds these by adding their names to the game's address.
 _of_game = [
@@ -15,6 +15,7 @@ _of_game = [
     path("present/", actions.present, name="present"),
     path("away/", actions.away, name="away"),
     path("new-deal/", pages.new_deal, name="new-deal"),
+    path("deal-again/", pages.deal_again, name="deal-again"),
     path("", pages.game, name="game"),
 ]
 
@@ -24,6 +25,7 @@ urlpatterns = [
     path("settings/", settings.page, name="settings"),
     path("settings/table/", settings.save_settings, name="save-settings"),
     path("settings/dealing/", settings.save_dealing, name="save-dealing"),
+    path("service-worker.js", offline.service_worker, name="service-worker"),
     path("<game:rules>/", pages.table, name="table"),
     path("<game:rules>/deal/<str:number>/", pages.deal, name="deal"),
 ]

@@ -37,8 +37,7 @@ def verify_for_table(position: Position, moves: Sequence[Move]) -> Line:
     if position.rules.send_home is SendHome.EVERY:
         held: Held = frozenset()
         for number, move in enumerate(line):
-            # Nothing is sent on dealing, so the first move is free.
-            waiting = number > 0 and send_home(position, SendHome.EVERY, held)
+            waiting = send_home(position, SendHome.EVERY, held)
             if waiting and (move.target.kind != FOUNDATION or move.source in held):
                 raise IllegalMoveError(
                     gettext_noop("Move %(number)d keeps down a card that the table sends home."),

@@ -6,6 +6,8 @@ from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple
 
+from django.db.models import F
+
 from accounts.models import Player
 from games.play.models import Origin, Status
 from games.rules import VARIANTS
@@ -64,7 +66,7 @@ def statistics(player: Player | None) -> Statistics:
 def _outcomes(player: Player) -> list[Outcome]:
     games = player.games.filter(started_at__isnull=False).exclude(origin=Origin.PRACTICE)
     # A ranked daily's clock starts before its first move.
-    games = games.exclude(ranked=True, action_count=0)
+    games = games.exclude(ranked=True, action_count=F("opening"))
     return list(map(Outcome._make, games.order_by("finished_at").values_list(*Outcome._fields)))
 
 

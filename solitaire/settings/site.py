@@ -94,6 +94,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "games.play.middleware.NotYourGameMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "solitaire.errors.DeletedPlayerMiddleware",
     "accounts.unsent.UnsentFormMiddleware",

@@ -5,6 +5,8 @@ from django.core.management import call_command
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.table import Table
+from tests.support.games import fill_pool
+from tests.support.link import Link
 from tests.support.programs import find_program
 
 # Playwright runs an event loop in the test's thread, which Django would take for async code.
@@ -89,3 +91,17 @@ def new_table(live_server, new_page):
 @pytest.fixture
 def table(new_table):
     return new_table()
+
+
+@pytest.fixture
+def link(live_server):
+    with Link(live_server.url) as link:
+        yield link
+
+
+@pytest.fixture
+def far_table(link, new_page):
+    """A table that reaches the server through `link`."""
+    # The page for no connection waits for /healthz, which needs a pool.
+    fill_pool(size=1)
+    return Table(new_page(reduced_motion="reduce"), link)

@@ -27,6 +27,11 @@ _SPOT = """(element) => {
 _PILES = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) => [
   pile.dataset.pile, [...pile.children].map((card) => card.dataset.card ?? "##").join(" ")
 ]))"""
+_HIDE = """(value) => {
+  if (value) Object.defineProperty(document, "hidden", { value, configurable: true });
+  else delete document.hidden;
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 _HINT = f"""() => {{
   const source = document.querySelector('[data-mark="source"]');
   const target = document.querySelector('[data-mark="target"]');
@@ -48,6 +53,8 @@ class Table:
         self.message = page.locator("#message")
         self.speech = page.locator("#speech")
         self.notice = page.locator(".notices")
+        self.banner = page.locator("#connection")
+        self.dropped = page.locator("#dropped")
         self.move_count = page.locator("#move-count")
 
     def open(self, url):
@@ -71,6 +78,14 @@ class Table:
         cookie = {"name": name, "value": client.cookies[name].value, "url": self.server.url}
         self.page.context.add_cookies([cookie])
         return self.open(self.server.url + self.game.get_absolute_url())
+
+    def another_tab(self):
+        other = Table(self.page.context.new_page(), self.server)
+        other.game = self.game
+        return other.open(self.server.url + self.game.get_absolute_url())
+
+    def set_hidden(self, hidden):
+        self.page.evaluate(_HIDE, hidden)
 
     def ready(self):
         self.page.wait_for_selector("#table[data-ready]")

@@ -212,16 +212,6 @@ def test_case_the_clock_stops_while_paused_hidden_or_closed(table):
         games = Game.objects.filter(clock_at__isnull=not running)
         wait_for(lambda: table.page.evaluate("0") or games.exists(), "the clock")
 
-    def set_hidden(hidden):
-        table.page.evaluate(
-            """(value) => {
-              if (value) Object.defineProperty(document, "hidden", { value, configurable: true });
-              else delete document.hidden;
-              document.dispatchEvent(new Event("visibilitychange"));
-            }""",
-            hidden,
-        )
-
     table.sit().click("s")
     expect(table.page.get_by_role("timer")).not_to_have_text("0:00")
     table.button("Pause").click()
@@ -230,9 +220,9 @@ def test_case_the_clock_stops_while_paused_hidden_or_closed(table):
     table.button("Resume").click()
     expect(table.page.locator("[data-card]")).to_have_count(21)
     clock_runs(True)
-    set_hidden(True)
+    table.set_hidden(True)
     clock_runs(False)
-    set_hidden(False)
+    table.set_hidden(False)
     clock_runs(True)
     table.page.goto("about:blank")
     clock_runs(False)

@@ -31,7 +31,7 @@ KINDS = {
     ],
     "anyone": [
         *("/", "/help/", "/rules/", "/contact/", "/stats/", "/history/", "/settings/*", "/daily/"),
-        *("/sitemap.xml", "/robots.txt", "/favicon.ico", "/*manifest*"),
+        *("/sitemap.xml", "/robots.txt", "/favicon.ico", "/*manifest*", "/service-worker.js"),
         *(
             "/<game:rules>/",
             "/<game:rules>/deal/*",

@@ -12,7 +12,7 @@ from ..actions import Seen
 from ..errors import StaleError
 from ..limits import SEARCHES
 from ..models import Game
-from ..posted import read_gesture
+from ..posted import read_gesture, read_report
 from .answers import table_action, table_response
 
 
@@ -40,8 +40,9 @@ def redo(request: HttpRequest, game: Game, seen: Seen) -> HttpResponse:
 
 @table_action
 def restart(request: HttpRequest, game: Game, seen: Seen) -> HttpResponse:
-    actions.restart(game, seen)
-    return table_response(request, game)
+    actions.restart_at_table(game, seen)
+    message = _("Back at the deal. Undo returns to where you were.")
+    return table_response(request, game, message=message)
 
 
 @table_action
@@ -59,23 +60,23 @@ def hint(request: HttpRequest, game: Game, seen: Seen) -> HttpResponse:
 def pause(request: HttpRequest, game: Game, seen: Seen) -> HttpResponse:
     if game.is_ranked:
         raise RefusedError(_("The clock of a ranked attempt cannot be paused."))
-    clock.pause(game)
+    clock.pause(game, read_report(request.POST))
     return table_response(request, game)
 
 
 @table_action
 def resume(request: HttpRequest, game: Game, seen: Seen) -> HttpResponse:
-    clock.resume(game)
+    clock.resume(game, read_report(request.POST))
     return table_response(request, game)
 
 
 @table_action
 def present(request: HttpRequest, game: Game, seen: Seen) -> HttpResponse:
-    clock.present(game)
+    clock.present(game, read_report(request.POST))
     return table_response(request, game)
 
 
 @table_action
 def away(request: HttpRequest, game: Game, seen: Seen) -> HttpResponse:
-    clock.away(game)
+    clock.away(game, read_report(request.POST))
     return HttpResponse(status=204)

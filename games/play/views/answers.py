@@ -19,9 +19,9 @@ from games.rules import Line, Position
 from ..access import own_game
 from ..actions import Seen, was_applied
 from ..boards import bare_board_html, board_html
-from ..clock import elapsed_ms
-from ..models import Game
-from ..posted import read_seen
+from ..clock import catch_up, elapsed_ms
+from ..models import Game, Origin
+from ..posted import read_clock, read_seen
 
 Action = Callable[[HttpRequest, Game, Seen], HttpResponse]
 
@@ -35,6 +35,7 @@ def table_action(action: Action) -> Callable[[HttpRequest, UUID], HttpResponse]:
         game, seen = own_game(request, game_id), None
         try:
             seen = read_seen(request.POST)
+            catch_up(game, read_clock(request.POST))
             return action(request, game, seen)
         except RefusedError as error:
             if seen and was_applied(game, seen):
@@ -85,8 +86,13 @@ def _flags(game: Game) -> str:
     flags = {
         "undo": game.can_undo,
         "redo": game.can_redo,
+        "restart": not game.is_at_deal,
         "begun": game.started_at,
         "running": game.clock_at,
+        "ranked": game.is_ranked or game.is_ranked_win,
+        # Whether New deal would count this game as a loss.
+        "losable": game.started_at
+        and not (game.is_over or game.is_sealed or game.origin == Origin.PRACTICE),
     }
     return " ".join([name for name, value in flags.items() if value])
 

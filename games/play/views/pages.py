@@ -8,6 +8,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
@@ -18,8 +19,8 @@ from games.errors import RefusedError, explain
 from games.guides.summaries import three_lines
 from games.rules import MAX_DEAL, Rules, RulesError, parse_deal
 
-from .. import starting
-from ..access import own_game
+from .. import actions, starting
+from ..access import NotYourGameError, own_game
 from ..clock import elapsed_ms
 from ..errors import PoolEmptyError
 from ..forms import DealingForm, SettingsForm
@@ -32,6 +33,8 @@ from .answers import table_html
 @require_safe
 @never_cache
 def table(request: HttpRequest, rules: Rules) -> HttpResponse:
+    if "game" in request.GET:
+        return _named_game(request, rules)
     try:
         game = starting.resume_or_start(request, rules)
     except PoolEmptyError as error:
@@ -46,6 +49,8 @@ def deal(request: HttpRequest, rules: Rules, number: str) -> HttpResponse:
         parsed = parse_deal(number)
     except RulesError as error:
         return _no_such_deal(request, rules, error, status=404)
+    if "game" in request.GET:
+        return _named_game(request, rules)
     return table_page(request, starting.resume_or_start_numbered(request, rules, parsed))
 
 
@@ -61,21 +66,31 @@ def new_deal(request: HttpRequest, game_id: UUID) -> HttpResponse:
     try:
         number = parse_deal(request.POST["number"].strip()) if "number" in request.POST else None
         version = read_number(request.POST, "version") if request.POST.get("version") else None
-        starting.new_deal(request, old, number=number, version=version)
+        dealt = starting.new_deal(request, old, number=number, version=version)
     except RefusedError as error:
         return HttpResponse(error.detail, status=error.status, content_type="text/plain")
     except RulesError as error:
         return _no_such_deal(request, old.rules, error, status=400)
     except PoolEmptyError as error:
         return _wait(request, old.rules, error)
-    if number:
-        return _go(request, reverse("play:deal", args=[old.rules, number]))
-    return _go(request, reverse("play:table", args=[old.rules]))
+    return _go(request, _address(request, dealt, by_number=bool(number)))
+
+
+@require_POST
+def deal_again(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    old = own_game(request, game_id)
+    if old.deal is None:
+        return redirect(old)
+    dealt = starting.deal_again(request, old.rules, old.deal)
+    return redirect(_address(request, dealt, by_number=True))
 
 
 def table_page(request: HttpRequest, game: Game) -> HttpResponse:
+    actions.open_at_table(game)
     rules, preferences = game.rules, game.player.preferences
     has_played = game.player.games.filter(variant=game.variant).exclude(started_at=None)
+    own = game.get_absolute_url()
+    address = own if request.path == own else f"{request.path}?game={game.pk}"
     context = {
         "game": game,
         "rules": rules,
@@ -87,8 +102,37 @@ def table_page(request: HttpRequest, game: Game) -> HttpResponse:
         "summary": () if game.is_over or has_played.exists() else three_lines(rules),
         "max_deal": str(MAX_DEAL),
         "modules": _modules(),
+        "address": address,
+        # After logging in, a game under way on another device comes before an untouched deal.
+        "login_next": address if game.started_at else request.path,
     }
+    if game.closes_at and game.is_sealed:
+        context["closes_in"] = str((game.closes_at - timezone.now()).total_seconds())
     return render(request, "play/table.html", context)
+
+
+def _named_game(request: HttpRequest, rules: Rules) -> HttpResponse:
+    """The script adds `?game=` to the address, so that Reload and Back show the same game.
+
+    To anyone else, such as a friend who was sent it, the address means what it does without that.
+    """
+    try:
+        game = own_game(request, UUID(request.GET["game"]))
+    except ValueError:
+        return redirect(request.path)
+    except NotYourGameError as error:
+        if error.needs_login:
+            raise
+        return redirect(request.path)
+    return table_page(request, game) if game.rules is rules else redirect(request.path)
+
+
+def _address(request: HttpRequest, game: Game, *, by_number: bool) -> str:
+    """The game is named where the address alone would resume another."""
+    name, parts = ("play:deal", [game.deal]) if by_number else ("play:table", [])
+    resumed = starting.resumable(request, game.rules, *parts)
+    query = None if resumed == game else {"game": str(game.pk)}
+    return reverse(name, args=[game.rules, *parts], query=query)
 
 
 @cache

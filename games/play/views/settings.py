@@ -1,9 +1,11 @@
 """Settings: a page of their own, and the two forms that the table saves as they change."""
 
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.models import Player
@@ -16,17 +18,18 @@ from ..limits import NEW_GUESTS
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
 def page(request: HttpRequest) -> HttpResponse:
     data = request.POST if request.method == "POST" else None
     preferences = _preferences(request)
     settings = SettingsForm(preferences, data, games=VARIANTS.values())
     dealing = DealingForm(preferences, data)
     if settings.is_valid() and dealing.is_valid():
-        settings.save(_player(request))
-        dealing.save(_player(request))
+        _store(request, settings, dealing)
         messages.success(request, _("Your settings are saved."))
         return redirect("play:settings")
-    context = {"settings": settings, "dealing": dealing}
+    shown = sorted({*settings.shown, *dealing.shown})
+    context = {"settings": settings, "dealing": dealing, "shown": shown}
     return render(request, "play/settings.html", context, status=200 if data is None else 400)
 
 
@@ -41,10 +44,15 @@ def save_dealing(request: HttpRequest) -> HttpResponse:
     return _save(request, DealingForm(_preferences(request), request.POST))
 
 
-def _player(request: HttpRequest) -> Player:
+def _store(request: HttpRequest, *forms: PreferencesForm) -> None:
     if not find_player(request):
         NEW_GUESTS.spend(request)
-    return get_player(request)
+    player = get_player(request)
+    with transaction.atomic():
+        # All preferences are one column, so two windows that save at once must take turns.
+        player.refresh_from_db(from_queryset=Player.objects.select_for_update())
+        for form in forms:
+            form.save(player)
 
 
 def _preferences(request: HttpRequest) -> Preferences:
@@ -56,5 +64,5 @@ def _save(request: HttpRequest, form: PreferencesForm) -> HttpResponse:
     if not form.is_valid():
         causes = [f"{field.label}: {field.errors[0]}" for field in form if field.errors]
         return HttpResponse(" ".join(causes), status=400, content_type="text/plain")
-    form.save(_player(request))
+    _store(request, form)
     return HttpResponse(status=204)

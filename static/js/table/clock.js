@@ -1,59 +1,53 @@
-// Shows the server's clock, and tells the server whether the page is in view.
+// Shows the server's clock. It ticks on between answers, and never goes back.
 
 import { clockText } from "../shared/text.js";
-import { hasFlag, on, state, urlOf } from "./page.js";
-import { isBusy } from "./queue.js";
-import { csrfToken, post } from "./request.js";
-import { settle } from "./settle.js";
+import { hasFlag, isPlayable, on, state, table } from "./page.js";
+import { read, windowName, write } from "./storage.js";
 
-const REPORT_EVERY_MS = 30_000;
+/** A longer gap between two ticks means that the device was asleep. */
+const LONGEST_TICK_MS = 5000;
 
 const face = document.getElementById("clock");
-let readAt = performance.now();
-let ticking;
-let events = 0;
+const last = read("clock");
+let ms = last?.game === table.dataset.url ? last.ms : 0;
+let tickedAt = performance.now();
+let running = false;
+let timer;
+let reports = 0;
 
-function tick() {
-  const running = hasFlag("running");
-  const ms = Number(state.dataset.clock) + (running ? performance.now() - readAt : 0);
-  face.textContent = clockText(ms);
-  clearTimeout(ticking);
-  if (running) ticking = setTimeout(tick, 1000 - (ms % 1000));
+/** Sent with every action and report, so that the server counts the time that the player saw. */
+export function clockFields() {
+  tick();
+  reports += 1;
+  return { clock: Math.floor(ms), window: windowName, report: reports };
 }
 
-function restart() {
-  readAt = performance.now();
+/** Takes in the time that has just come from the server. */
+export function readClock() {
+  tick();
+  const stored = Number(state.dataset.clock);
+  ms = state.dataset.status === "playing" ? Math.max(ms, stored) : stored;
   tick();
 }
 
-/** The answer also brings in what was played on another tab or device. */
-async function reportPresent() {
-  if (document.hidden || isBusy() || state.dataset.status !== "playing") return;
-  const eventsBefore = events;
-  const { ok, state: answer } = await post(urlOf("present"), { version: state.dataset.version });
-  if (!ok || !answer || events !== eventsBefore) return;
-  if (["version", "notice"].some((name) => answer.dataset[name] !== state.dataset[name])) {
-    settle(answer);
-  } else {
-    Object.assign(state.dataset, { clock: answer.dataset.clock, flags: answer.dataset.flags });
-    restart();
-  }
+function tick() {
+  const now = performance.now();
+  if (running) ms += Math.min(now - tickedAt, LONGEST_TICK_MS);
+  tickedAt = now;
+  running = hasFlag("begun") && isPlayable() && !document.hidden;
+  face.textContent = clockText(ms);
+  clearTimeout(timer);
+  if (running) timer = setTimeout(tick, 1000 - (ms % 1000));
 }
 
-function reportAway() {
-  const fields = { version: state.dataset.version, csrfmiddlewaretoken: csrfToken() };
-  if (hasFlag("running") || isBusy())
-    navigator.sendBeacon(urlOf("away"), new URLSearchParams(fields));
+/** For the next page of this game, in case the server has not heard the time. */
+function remember() {
+  tick();
+  if (ms) write("clock", { game: table.dataset.url, ms });
 }
 
-on("acted", () => (events += 1));
-on("settled", () => {
-  events += 1;
-  restart();
-});
-document.addEventListener("visibilitychange", () =>
-  document.hidden ? reportAway() : reportPresent(),
-);
-setInterval(reportPresent, REPORT_EVERY_MS);
-tick();
-reportPresent();
+on("settled", readClock);
+on("pausing", tick);
+document.addEventListener("visibilitychange", remember);
+addEventListener("pagehide", remember);
+readClock();

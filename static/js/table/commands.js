@@ -14,25 +14,32 @@ import {
   tell,
   urlOf,
 } from "./page.js";
-import { enqueue, isBusy, whenIdle } from "./queue.js";
+import { enqueue, isBusy, whenSent } from "./queue.js";
+import { csrfToken } from "./request.js";
 
-const send = (name) => () => enqueue({ name, url: urlOf(name) });
+const LABELS = {
+  undo: "nameUndo",
+  redo: "nameRedo",
+  restart: "nameRestart",
+  finish: "nameFinish",
+  pause: "namePause",
+  resume: "nameResume",
+};
+
+const send = (name, more) => () =>
+  enqueue({ name, label: phrase(LABELS[name]), url: urlOf(name), ...more });
 /** Tested again at its turn, so that one press too many is no error. */
-const sendIf = (name, flag) => () =>
-  enqueue({ name, url: urlOf(name), values: () => (hasFlag(flag) ? {} : null) });
+const sendIf = (name) => send(name, { flag: name });
 const mayHave = (flag) => () => isPlayable() && (hasFlag(flag) || isBusy());
 
 const COMMANDS = {
-  undo: { act: sendIf("undo", "undo"), when: mayHave("undo") },
-  redo: { act: sendIf("redo", "redo"), when: () => isPlayable() && (hasFlag("redo") || undoing) },
-  restart: { act: sendIf("restart", "undo"), when: mayHave("undo") },
+  undo: { act: sendIf("undo"), when: mayHave("undo") },
+  redo: { act: sendIf("redo"), when: () => isPlayable() && (hasFlag("redo") || undoing) },
+  restart: { act: sendIf("restart"), when: mayHave("restart") },
   finish: { act: send("finish") },
   hint: { act: askForHint, when: isPlayable },
-  pause: {
-    act: send("pause"),
-    when: () => isPlayable() && table.querySelector('[data-command="pause"]'),
-  },
-  resume: { act: send("resume"), when: isPaused },
+  pause: { act: send("pause", { pauses: true }), when: () => isPlayable() && !hasFlag("ranked") },
+  resume: { act: send("resume", { pauses: true }), when: isPaused },
   "new-deal": { act: () => deal(document.getElementById("new-deal")) },
   "copy-link": { act: copyLink },
   dismiss: { act: ({ button }) => button.closest(".table-notice").remove() },
@@ -56,14 +63,14 @@ export function openDialog(id) {
 async function deal(form) {
   if (dealing) return;
   dealing = true;
-  await whenIdle();
-  const isLoss =
-    "canLose" in table.dataset && hasFlag("begun") && state.dataset.status === "playing";
-  if (isLoss && !(await ask("give-up"))) {
+  const isReachable = await whenSent();
+  if (!isReachable) tell(phrase("noDeal"));
+  if (!isReachable || (hasFlag("losable") && !(await ask("give-up")))) {
     dealing = false;
     return;
   }
   form.elements.version.value = state.dataset.version;
+  form.elements.csrfmiddlewaretoken.value = csrfToken();
   form.submit();
   // The page is on its way out, unless the player stops it.
   setTimeout(() => (dealing = false), 2000);
@@ -78,7 +85,7 @@ async function copyLink() {
 
 function refresh() {
   document.getElementById("move-count").textContent = state.dataset.moveCount;
-  for (const button of table.querySelectorAll(".toolbar [data-command]")) {
+  for (const button of table.querySelectorAll(":is(.toolbar, .notices) [data-command]")) {
     const { when = () => true } = COMMANDS[button.dataset.command];
     button.setAttribute("aria-disabled", !when());
   }
@@ -98,7 +105,10 @@ document.addEventListener("click", ({ target }) => {
   closeMenus();
   if (command) run(command, { button });
   if (dialog) openDialog(dialog);
-  if (actionUrl) enqueue({ url: actionUrl, values: () => JSON.parse(values) });
+  if (actionUrl) {
+    const label = (button.firstElementChild ?? button).textContent.trim();
+    enqueue({ label, url: actionUrl, values: JSON.parse(values) });
+  }
 });
 
 document.addEventListener("submit", (event) => {
@@ -112,14 +122,11 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("change", ({ target: { form, name, checked } }) => {
   if (!form?.matches("[data-saves]")) return;
   if (name === "autoplay") table.toggleAttribute("data-autoplay", checked);
-  enqueue({ url: form.action, aside: true, values: () => Object.fromEntries(new FormData(form)) });
+  const values = { ...Object.fromEntries(new FormData(form)), only: name };
+  enqueue({ url: form.action, aside: true, values });
 });
 
 document.addEventListener("keydown", ({ key }) => key === "Escape" && closeMenus());
-
-for (const dialog of document.querySelectorAll("dialog[data-light]")) {
-  dialog.setAttribute("closedby", "any");
-}
 
 on("acted", ({ action }) => {
   summary?.remove();
@@ -131,4 +138,5 @@ on("idle", () => {
   refresh();
 });
 on("settled", refresh);
+on("pausing", refresh);
 refresh();

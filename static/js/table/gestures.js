@@ -1,12 +1,13 @@
 // Clicks and drops as actions. Each guess comes from the targets that the server put on the card.
 
 import { nudge, shake } from "../board/glide.js";
-import { locate, readPiles } from "../board/piles.js";
+import { readPiles } from "../board/piles.js";
 import { gather } from "../board/spread.js";
-import { board, pileOf, urlOf } from "./page.js";
+import { isHome, stockMove } from "./guesses.js";
+import { board, cardName, phrase, pileName, pileOf, urlOf } from "./page.js";
 import { enqueue, isBusy, isUndecided } from "./queue.js";
 
-const isHome = (name) => name.startsWith("f");
+const isCell = (name) => name.startsWith("c");
 
 /** A card and those above it. */
 export function runOf(card) {
@@ -31,19 +32,18 @@ export function isChanged(name) {
 }
 
 export function turnStock() {
-  const redeals = "redeal" in board.root.dataset;
-  const guess = (piles) => {
-    if (piles.get("s").length) return { source: "s", target: "w", size: 1 };
-    return redeals ? { source: "w", target: "s" } : null;
-  };
-  const showsNothing = !guess(readPiles(board.root));
-  enqueue({ url: urlOf("move"), values: () => ({ source: "s" }), guess, showsNothing });
+  const vain = !stockMove(readPiles(board.root));
+  const turn = { name: "turn", label: phrase("nameTurn"), values: { source: "s" } };
+  enqueue({ ...turn, url: urlOf("move"), showsNothing: vain, vain });
 }
 
 export function click(card) {
   if (isUndecided(card)) return;
   const { click: first } = card.dataset;
-  const expected = first && (isChanged(first) ? targetsOf(card)[0] : first);
+  // A click never takes a card from one cell to another.
+  const inCell = isCell(pileOf(card).dataset.pile);
+  const others = targetsOf(card).filter((name) => !(inCell && isCell(name)));
+  const expected = first && (others.includes(first) ? first : others[0]);
   if (!expected) runOf(card).forEach(isBusy() ? nudge : shake);
   play(card, { expected, clicked: true });
 }
@@ -58,25 +58,20 @@ export function drop(card, pile) {
 }
 
 function play(card, { target, expected, clicked }) {
-  const wasHome = isHome(pileOf(card).dataset.pile);
-  // An earlier action may have moved the card, or even sent it home, before this one is sent.
-  const placeIn = (piles) => {
-    const place = locate(piles, card);
-    return place && (wasHome || !isHome(place.source)) ? place : null;
-  };
+  const pile = target ?? expected;
+  const names = { card: cardName(card), pile: pile && pileName(pile) };
   gather(board);
   enqueue({
+    name: "move",
+    label: pile ? phrase("nameMove", names) : names.card,
     url: urlOf("move"),
     card,
+    size: runOf(card).length,
+    wasHome: isHome(pileOf(card).dataset.pile),
+    target,
+    expected,
     clicked,
     showsNothing: !expected,
-    guess(piles) {
-      const place = expected && placeIn(piles);
-      return place && { ...place, target: expected };
-    },
-    values() {
-      const place = card.dataset.card && placeIn(board.settled);
-      return place && { ...place, card: card.dataset.card, ...(target && { target }) };
-    },
+    vain: !expected && !isBusy(),
   });
 }

@@ -1,6 +1,7 @@
 // Asking for a hint until there is one. It runs beside the queue, so play never waits for it.
 
 import { locate } from "../board/piles.js";
+import { noteAnswer } from "./connection.js";
 import { focusOn } from "./cursor.js";
 import {
   announce,
@@ -15,7 +16,7 @@ import {
   tell,
   urlOf,
 } from "./page.js";
-import { whenIdle } from "./queue.js";
+import { whenSent } from "./queue.js";
 import { backOff, post } from "./request.js";
 import { settle } from "./settle.js";
 
@@ -29,8 +30,7 @@ export async function askForHint({ byKey = false } = {}) {
   if (asking) return;
   const mine = {};
   setAsking(mine);
-  await whenIdle();
-  const answer = await poll(() => asking === mine);
+  const answer = (await whenSent()) ? await poll(() => asking === mine) : { trouble: true };
   if (asking !== mine) return;
   setAsking(null);
   if (answer) show(answer, byKey);
@@ -40,6 +40,7 @@ async function poll(isWanted) {
   const values = { version: state.dataset.version };
   for (let tries = 0; isWanted(); tries += 1) {
     const answer = await post(urlOf("hint"), values);
+    noteAnswer(answer);
     const { hint, refused } = answer.state?.dataset ?? {};
     if (!isWanted()) break;
     if (refused === "consent_needed") {
@@ -55,14 +56,16 @@ async function poll(isWanted) {
   return null;
 }
 
-function show({ state: answer, text, lost }, byKey) {
+function show({ state: answer, text, trouble }, byKey) {
   if (!answer) {
-    tell(text || phrase(lost ? "unreachable" : "failed"));
+    tell(trouble ? phrase("unreachable") : text || phrase("failed"));
     return;
   }
   settle(answer);
   const source = board.root.querySelector('[data-mark="source"]');
-  tell(answer.dataset.message, { stay: answer.dataset.hint !== "won", clearOf: source });
+  const target = board.root.querySelector('[data-mark="target"]');
+  const clearOf = [source, target?.lastElementChild ?? target].filter(Boolean);
+  tell(answer.dataset.message, { stay: answer.dataset.hint !== "won", clearOf });
   if (!source) return;
   announce(describe(source));
   if (byKey) focusOn(source);

@@ -1,11 +1,16 @@
 // The table. Each module wires itself up; docs/table.md says what each is for.
 
 import "../shared/preview.js";
-import "./clock.js";
+import "./address.js";
 import "./flourishes.js";
 import "./keyboard.js";
 import "./pointer.js";
+import "./ranking.js";
 import "./sounds.js";
 import "./speech.js";
+import { reportPresent } from "./presence.js";
+import { resumeUnsent } from "./queue.js";
 
+resumeUnsent();
+reportPresent();
 document.getElementById("table").toggleAttribute("data-ready", true);

@@ -6,6 +6,9 @@ import { fill } from "../shared/text.js";
 
 const MESSAGE_MS = 6000;
 const SPEECH_LINES = 5;
+const CARD_SHAPE = 1.4;
+/** Room for the ring round a marked card. */
+const RING_PX = 4;
 
 export const table = document.getElementById("table");
 export const state = table.querySelector(".state");
@@ -19,7 +22,7 @@ let fading;
 
 export const urlOf = (action) => `${table.dataset.url}${action}/`;
 export const hasFlag = (flag) => state.dataset.flags.split(" ").includes(flag);
-export const isPaused = () => state.dataset.notice === "paused";
+export const isPaused = () => state.dataset.notice === "paused" || "pausing" in table.dataset;
 export const isPlayable = () => state.dataset.status === "playing" && !isPaused();
 export const prefers = (setting) => setting in document.documentElement.dataset;
 export const pileOf = (card) => card.closest("[data-pile]");
@@ -34,20 +37,42 @@ export function on(name, listener) {
   table.addEventListener(`table:${name}`, ({ detail }) => listener(detail));
 }
 
+export function nextEvent(name) {
+  return new Promise((wake) => table.addEventListener(`table:${name}`, wake, { once: true }));
+}
+
 /** A sentence of templates/play/_words.html. */
 export function phrase(name, parts = {}) {
   return fill(words[name], parts);
 }
 
-/** Shows a message for a while, or with `stay` until the next, and keeps it off a card. */
-export function tell(text, { stay = false, clearOf = null } = {}) {
+/** Shows a message for a while, or with `stay` until the next, and keeps it off some cards. */
+export function tell(text, { stay = false, clearOf = [] } = {}) {
   clearTimeout(fading);
   if (message.textContent !== text) message.textContent = text;
-  message.parentElement.classList.remove("aloft");
-  if (clearOf && overlap(restingBox(clearOf), message.getBoundingClientRect())) {
-    message.parentElement.classList.add("aloft");
-  }
+  message.style.top = "";
+  if (clearOf.length) message.style.top = `${shiftToClear(clearOf.map(cardBox))}px`;
   if (text && !stay) fading = setTimeout(() => tell(""), MESSAGE_MS);
+}
+
+/** An empty pile is as tall as the table, but only its first place is marked. */
+function cardBox(element) {
+  const { x, y, width, height } = restingBox(element);
+  const tall = Math.min(height, width * CARD_SHAPE);
+  return new DOMRect(x - RING_PX, y - RING_PX, width + 2 * RING_PX, tall + 2 * RING_PX);
+}
+
+/** How far down to move the message so that it covers the least of these boxes. */
+function shiftToClear(boxes) {
+  const { x, y, width, height } = restingBox(message);
+  const room = state.getBoundingClientRect();
+  const edges = boxes.flatMap((box) => [box.bottom, box.top - height]);
+  const tops = [room.top + RING_PX, room.bottom - height - RING_PX, ...edges].filter(
+    (top) => top >= room.top && top + height <= room.bottom,
+  );
+  const covered = (top) =>
+    boxes.reduce((sum, box) => sum + overlap(box, new DOMRect(x, top, width, height)), 0);
+  return tops.reduce((best, top) => (covered(top) < covered(best) ? top : best), y) - y;
 }
 
 /** Says something to a screen reader only. */

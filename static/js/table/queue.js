@@ -1,88 +1,184 @@
 // The one queue. Actions go to the server one at a time, in the order that the player made them.
 //
-// An action has a `url` and may have:
-//   values()      its fields, worked out when its turn comes; null if it has become pointless
-//   guess(piles)  the move to show until the server answers
-//   card          the card that it plays
-//   clicked       whether the player left the way of the cards to the table
-//   showsNothing  whether it leaves the board looking as it was, until the answer
+// An action is plain data, so that unsent.js can keep it. It has a `url` and may have:
+//   name, label   what it is, to the script and to the player
+//   values        its fields
+//   flag          a flag of the table without which it is pointless when its turn comes
 //   aside         whether it has nothing to do with the board, as when a setting is saved
-//   name          what it is, for those who listen to "table:settled"
+//   pauses        whether it is Pause or Resume, which make no new version
+//   showsNothing  whether it leaves the board looking as it was, until the answer
+//   vain          whether the server's targets already say that it will be refused
+// A "move" has its `card`, the `size` of the run, the `target` unless it was `clicked`, the pile
+// where it is `expected`, and whether the card `wasHome`. The queue adds:
+//   key           by which the server knows a repeat
+//   reverses      for Undo and Redo, the key of the waiting action that it takes back
+//   delayed       whether it has waited for a connection
+//   version, fields  what it was first sent with
 
-import { ask, emit, phrase, state, table, tell } from "./page.js";
+import { clockFields } from "./clock.js";
+import { currentTrouble, noteAnswer, noteWaiting } from "./connection.js";
+import { reportDropped } from "./dropped.js";
+import { meaningOf, reversedBy } from "./guesses.js";
+import { ask, emit, nextEvent, phrase, state, table, tell } from "./page.js";
+import { showPause } from "./pause.js";
 import { backOff, post } from "./request.js";
 import { draw, settle } from "./settle.js";
+import { windowName } from "./storage.js";
+import { areKept, keep, takeOver, wereTaken } from "./unsent.js";
 
 const RETRY_MS = [300, 700, 1500, 3000];
 
-const connection = document.getElementById("connection");
-const waiting = [];
-let drained = Promise.resolve();
+let waiting = [];
+let drained = null;
+let count = 0;
 
 export const isBusy = () => waiting.length > 0;
 export const isUndecided = (card) =>
   waiting.some((action) => action.card === card && action.showsNothing);
 
-/** Resolves once every action so far has had its answer. */
-export async function whenIdle() {
-  while (isBusy()) await drained;
+/** Resolves to true once every action so far has had its answer, or to false if none can come. */
+export async function whenSent() {
+  while (drained && !currentTrouble()) await Promise.race([drained, nextEvent("trouble")]);
+  return !isBusy() && currentTrouble() !== "offline";
 }
 
 export function enqueue(action) {
-  waiting.push(action);
-  table.toggleAttribute("data-busy", true);
-  if (!action.aside) {
-    emit("acted", { action });
-    draw(waiting);
+  giveWay();
+  count += 1;
+  action.key = `${windowName}-${count}`;
+  action.delayed = Boolean(currentTrouble());
+  if (["undo", "redo"].includes(action.name)) {
+    action.reverses = reversedBy(action.name, waiting)?.key;
   }
-  if (waiting.length === 1) drained = drain();
+  waiting.push(action);
+  start();
+  if (action.aside) return;
+  emit("acted", { action });
+  draw(waiting);
+  const isShown = action.expected || action.reverses || action.pauses || action.name === "turn";
+  if (action.delayed && !isShown && !action.vain) tell(phrase("later"));
+}
+
+/** Carries on with what an earlier page of this game left unsent. */
+export function resumeUnsent() {
+  waiting = takeOver();
+  if (!isBusy()) return;
+  start();
+  draw(waiting);
+}
+
+function start() {
+  noteChange();
+  drained ??= drain();
+}
+
+function noteChange() {
+  keep(waiting);
+  table.toggleAttribute("data-busy", isBusy());
+  noteWaiting(waiting.filter(({ aside, pauses, vain }) => !(aside || pauses || vain)).length);
+  showPause(waiting.findLast(({ pauses }) => pauses)?.name);
+}
+
+/** Lets go of the waiting actions if another page is sending them now. */
+function giveWay() {
+  if (!wereTaken()) return;
+  waiting = [];
+  noteChange();
+  draw(waiting);
+  emit("overtaken");
 }
 
 async function drain() {
+  // So that whoever added the action has finished first.
+  await null;
   while (isBusy()) {
-    const action = waiting[0];
-    const values = action.values ? action.values() : {};
-    const answer = await (values && send(action.url, values));
-    waiting.shift();
-    if (answer) conclude(action, answer);
-    else draw(waiting);
+    await take(waiting[0]);
+    noteChange();
   }
-  table.toggleAttribute("data-busy", false);
+  drained = null;
   emit("idle");
 }
 
-async function send(url, values) {
-  const fields = { ...values, version: state.dataset.version, key: newKey() };
-  const answer = await insist(url, fields);
-  if (answer.state?.dataset.refused !== "consent_needed") return answer;
-  return (await ask("consent")) ? insist(url, { ...fields, agreed: "yes" }) : null;
-}
-
-/** Every try has the same key and version, by which the server knows a repeat. */
-async function insist(url, fields) {
-  for (let tries = 0; ; tries += 1) {
-    const answer = await post(url, fields);
-    const notice = answer.lost ? phrase("offline") : "";
-    if (connection.textContent !== notice) connection.textContent = notice;
-    if (!answer.lost) return answer;
-    await backOff(RETRY_MS, tries);
+async function take(action) {
+  if (!action.fields) {
+    if (action.version && action.version !== state.dataset.version) {
+      dropOutdated(waiting.shift());
+      return draw(waiting);
+    }
+    const { fields, reason } = meaningOf(action);
+    if (!fields) {
+      drop(waiting.shift(), reason);
+      return draw(waiting);
+    }
+    Object.assign(action, { fields, version: state.dataset.version });
+    keep(waiting);
+  }
+  const answer = await insist(action);
+  if (!answer) return;
+  if (answer.state?.dataset.refused === "consent_needed" && (await ask("consent"))) {
+    action.fields.agreed = "yes";
+  } else if (waiting[0] === action) {
+    conclude(waiting.shift(), answer);
   }
 }
 
-function conclude(action, { ok, state: answer, text }) {
-  // Later actions were made on a board that has not come about, unless this one showed no move.
-  const harmless =
-    action.aside || (action.showsNothing && answer?.dataset.refused === "illegal_move");
-  if (!ok && !harmless) waiting.splice(0, Infinity, ...waiting.filter(({ aside }) => aside));
-  if (answer) settle(answer, { waiting, answered: action });
-  else draw(waiting);
-  const message = answer?.dataset.message ?? (ok ? "" : text || phrase("failed"));
-  if (message) tell(message);
+/** Every try has the same key and version. Resolves to nothing if another page takes over. */
+async function insist(action) {
+  const { url, fields, version, key } = action;
+  for (let tries = 0; waiting[0] === action; tries += 1) {
+    const answer = await post(url, { ...fields, version, key, ...clockFields() });
+    noteAnswer(answer);
+    giveWay();
+    if (waiting[0] !== action) break;
+    if (!answer.trouble) return answer;
+    for (const each of waiting) each.delayed = true;
+    await backOff(RETRY_MS, tries);
+    giveWay();
+  }
+  return null;
 }
 
-// Not randomUUID, which a site served over plain HTTP does not have.
-const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+function conclude(action, { ok, state: answer, text }) {
+  const { refused, version, status } = answer?.dataset ?? {};
+  const message = answer?.dataset.message ?? (ok ? "" : text || phrase("failed"));
+  const movedOn = version - action.version > (ok && !action.pauses ? 1 : 0);
+  if (movedOn) {
+    dropOutdated(ok || !(action.delayed || isBusy()) ? null : action);
+  } else if (status === "won") {
+    waiting = waiting.filter((each) => each.aside || each.version);
+  } else if (!ok && !action.aside) {
+    // A refusal that comes at once needs only its reason. A click in vain was never shown as played.
+    const isNews = action.delayed && !(action.showsNothing && refused === "illegal_move");
+    drop(action, isNews && message);
+  }
+  // A paused board has no cards, and the actions after its Resume need them.
+  const isOvertaken = action.name === "pause" && waiting.some(({ name }) => name === "resume");
+  if (answer && !isOvertaken) settle(answer, { waiting, answered: action });
+  else draw(waiting);
+  if (message && refused !== "consent_needed") tell(message);
+}
+
+/** Lets an action go, with the Undo that was meant for it. Later moves are each judged in turn. */
+function drop(action, reason) {
+  if (reason) reportDropped([action], reason);
+  const reverser = waiting.find(({ reverses }) => reverses === action.key);
+  if (!reverser) return;
+  waiting = waiting.filter((each) => each !== reverser);
+  drop(reverser, action.showsNothing && phrase("nothingToReverse"));
+}
+
+/** The game was played on elsewhere, so all that was made on this page's board is void. */
+function dropOutdated(refused) {
+  // An action that has its own version comes from another page, and begins another batch.
+  const end = waiting.findIndex(({ version }) => version);
+  const batch = waiting.splice(0, end < 0 ? Infinity : end);
+  waiting.unshift(...batch.filter(({ aside, pauses }) => aside || pauses));
+  const lost = [refused, ...batch].filter(
+    (each) => each && !(each.aside || each.pauses || each.vain),
+  );
+  reportDropped(lost, phrase("movedOn"));
+}
 
 addEventListener("beforeunload", (event) => {
-  if (connection.textContent || waiting.length > 1) event.preventDefault();
+  if (isBusy() && !areKept()) event.preventDefault();
 });

@@ -1,8 +1,8 @@
 // One POST through htmx, and the pause before another.
 
 const TIMEOUT_MS = 10_000;
-/** No answer at all, or a proxy's word that the site is away for a moment. */
-const PASSING = [0, 502, 503, 504];
+/** No answer, a page that is not ours such as a hotel's login, or a proxy's word that we are away. */
+const PASSING = [0, 200, 502, 503, 504];
 
 const senders = document.getElementById("senders");
 
@@ -17,7 +17,10 @@ export function csrfToken() {
   return cookie?.[1] ?? document.querySelector('[name="csrfmiddlewaretoken"]').value;
 }
 
-/** Resolves to `ok`, `lost` (worth sending again), and the table's `state` or a `text` if one came. */
+/**
+ * Resolves to `ok`, and the table's `state` or a `text` if one came. If the request was not judged
+ * at all, and so is worth sending again, `trouble` names the cause as connection.js does.
+ */
 export async function post(url, values) {
   // htmx drops a request whose element is busy or gone, so each has an element of its own.
   const source = senders.appendChild(document.createElement("span"));
@@ -34,10 +37,16 @@ function read(xhr) {
   const type = xhr.getResponseHeader("Content-Type") ?? "";
   const parsed = document.createElement("template");
   if (type.startsWith("text/html")) parsed.innerHTML = xhr.responseText;
+  const state = parsed.content.querySelector(".state");
   return {
     ok: xhr.status >= 200 && xhr.status < 300,
-    lost: PASSING.includes(xhr.status),
-    state: parsed.content.querySelector(".state"),
+    trouble: state ? "" : troubleOf(xhr),
+    state,
     text: type.startsWith("text/plain") ? xhr.responseText : "",
   };
+}
+
+function troubleOf(xhr) {
+  if (PASSING.includes(xhr.status)) return "offline";
+  return xhr.getResponseHeader("Solitaire-Denied") ?? (xhr.status === 403 ? "outdated" : "");
 }

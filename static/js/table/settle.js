@@ -1,14 +1,16 @@
 // What the player sees: the server's last board, with the guesses of unanswered actions on top.
 
 import { hasJustLeft } from "../board/glide.js";
-import { carry, copyPiles, parseLine } from "../board/piles.js";
+import { parseLine } from "../board/piles.js";
+import { expectedPiles } from "./guesses.js";
 import { board, emit, pileOf, state } from "./page.js";
 
 const COPIED = ["version", "status", "notice", "moveCount", "clock", "flags"];
 
 /** Draws the settled board as the waiting actions are expected to leave it. */
 export function draw(waiting, routes) {
-  board.arrange(expected(waiting), routes);
+  board.arrange(expectedPiles(waiting), routes);
+  countStock();
 }
 
 /** Takes in an answer of the server. `answered` is the action that it is for, if any. */
@@ -26,18 +28,18 @@ export function settle(answer, { waiting = [], answered } = {}) {
   if (version !== before.version) emit("changed", { version: Number(version) });
 }
 
-function expected(waiting) {
-  const piles = copyPiles(board.settled);
-  for (const action of waiting) {
-    const move = action.guess?.(piles);
-    if (move) carry(piles, move);
-  }
-  return piles;
+/** The server's count is for the settled board. */
+function countStock() {
+  const stock = board.pile("s");
+  const count = String(stock?.children.length);
+  if (!stock || stock.dataset.count === count) return;
+  stock.setAttribute("aria-label", stock.getAttribute("aria-label").replace(/\d+/, count));
+  stock.dataset.count = count;
 }
 
 /** A card that a guess has already sent on its way does not set out again, but for a prompt relay. */
 function dropRoutesTaken(routes, answered) {
-  const isRelay = answered?.clicked && routes.get(answered.card.nextElementSibling)?.length > 1;
+  const isRelay = answered?.clicked && routes.get(answered.card?.nextElementSibling)?.length > 1;
   if (isRelay && hasJustLeft(answered.card)) return;
   for (const [card, hops] of routes) {
     if (pileOf(card).dataset.pile === hops.at(-1).pile) routes.delete(card);

@@ -4,7 +4,7 @@ import { focusCursor } from "./cursor.js";
 import { announce, cardName, on, phrase, pileName, state } from "./page.js";
 
 const MOST_NAMED = 4;
-const SPOKEN = ["undo", "restart", "resume"];
+const SPOKEN = ["undo", "resume"];
 
 function sentences({ moves, carried, turned, answered, before }) {
   if (SPOKEN.includes(answered?.name)) {
@@ -41,4 +41,10 @@ on("settled", (event) => {
   const heading = state.querySelector('.notices [tabindex="-1"], .notices [data-command="resume"]');
   if (isNew && heading) heading.focus();
   else if (focusWasInNotice && document.activeElement === document.body) focusCursor();
+});
+
+on("pausing", ({ hadFocus }) => {
+  const resume = state.querySelector('.notices [data-command="resume"]');
+  if (resume) resume.focus();
+  else if (hadFocus) focusCursor();
 });

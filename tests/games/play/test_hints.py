@@ -73,7 +73,11 @@ def test_undo_stays_on_the_line(guest, workers):
 def test_a_lost_position_is_called_lost(guest, workers):
     game = make_game(guest, "freecell", number=11982)
     assert hints.ask(game).answer is Answer.THINKING
-    assert solved_hint(game) == hints.Hint(Answer.LOST)
+    hint = solved_hint(game)
+    assert (hint.answer, hint.line) == (Answer.LOST, ())
+    assert "Undo" not in hint.message
+    click(game, "t1")
+    assert "Try Undo" in solved_hint(game).message
 
 
 def test_a_search_that_ran_out_suggests_a_move_and_says_it_is_unproved(guest, workers):

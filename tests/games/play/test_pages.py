@@ -1,5 +1,6 @@
 """The addresses at which a table is shown."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -71,7 +72,8 @@ def test_only_a_first_time_player_gets_the_rules_in_three_lines(client, guest):
 
 
 def test_a_given_up_game_is_shown_but_offers_no_move(client, guest):
-    page = client.get(make_game(guest, status=Status.ABANDONED).get_absolute_url()).text
+    game = make_game(guest, status=Status.ABANDONED, started_at=timezone.now())
+    page = client.get(game.get_absolute_url()).text
     assert "You gave this game up" in page
     assert "data-card" in page
     assert "data-targets" not in page
@@ -81,7 +83,7 @@ def test_a_ranked_attempt_has_no_pause_and_no_challenge_link(client, guest):
     closes = timezone.now() + timedelta(hours=1)
     game = make_game(guest, origin=Origin.PRACTICE, deal=None, ranked=True, closes_at=closes)
     page = client.get(game.get_absolute_url()).text
-    assert 'data-command="pause"' not in page
+    assert re.search('data-command="pause"[^>]* hidden>', page)
     assert "Challenge" not in page
 
 

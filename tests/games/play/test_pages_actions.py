@@ -59,6 +59,22 @@ def test_a_resent_request_plays_once(guest, post):
     assert game.move_count == 1
 
 
+def test_a_resent_request_is_known_after_another_window_has_played_on(guest, post):
+    game = make_game(guest)
+    post(game, "move", source="s", key="one-1")
+    for count in range(20):
+        post(game, "move", source="s", key=f"two-{count}")
+    assert post(game, "move", source="s", version=0, key="one-1").status_code == 200
+    assert post(game, "move", source="s", version=1, key="one-2").status_code == 409
+    assert game.move_count == 21
+
+
+def test_a_late_click_goes_where_the_page_showed_it_if_it_can(guest, post):
+    game = make_game(guest, "freecell", board=": KS 9H\n: TS\n: KC 9D" + "\n:" * 5)
+    assert attribute(post(game, "move", source="t1", shown="c2"), "moves") == "t1-c2"
+    assert attribute(post(game, "move", source="t3", shown="c2"), "moves") == "t3-t2"
+
+
 def test_a_stale_version_gets_the_current_board(guest, post):
     game = make_game(guest)
     post(game, "move", source="s", key="one")

@@ -1,5 +1,6 @@
 """The settings page, and the two forms at the table."""
 
+import re
 from dataclasses import asdict, fields
 
 from accounts.models import Player
@@ -40,3 +41,34 @@ def test_an_unknown_choice_is_named_and_nothing_is_saved(client, guest):
         assert "plaid is not one of the available choices" in response.text
     guest.refresh_from_db()
     assert guest.stored_preferences == {}
+
+
+def test_an_older_table_saves_only_the_setting_that_was_changed(client, guest):
+    guest.prefer(theme="dark", send_home={"freecell": "off"}, grade="hard")
+    older = {**LOOK, "autoplay": "on", "send_home_freecell": "safe"}
+    client.post("/settings/table/", {**older, "sounds": "on", "only": "sounds"})
+    client.post("/settings/dealing/", {"grade": "", "only": "winnable"})
+    guest.refresh_from_db()
+    assert guest.stored_preferences == {
+        "theme": "dark",
+        "send_home": {"freecell": "off"},
+        "grade": "hard",
+        "sounds": True,
+        "winnable": False,
+    }
+
+
+def test_an_older_settings_page_saves_only_what_was_changed_on_it(client, guest):
+    shown = re.findall(r'name="shown" value="([^"]*)"', client.get("/settings/").text)
+    guest.prefer(theme="dark", autoplay=False, send_home={"freecell": "off"})
+    on = dict.fromkeys(["autoplay", "auto_complete"], "on")
+    form = {**LOOK, **on, "send_home_freecell": "safe", "felt": "wine", "shown": shown}
+    client.post("/settings/", form)
+    guest.refresh_from_db()
+    assert guest.stored_preferences == {
+        "theme": "dark",
+        "autoplay": False,
+        "send_home": {"freecell": "off"},
+        "felt": "wine",
+        "winnable": False,
+    }

@@ -34,3 +34,9 @@ def test_a_line_may_dawdle_only_where_the_table_does_not_send_every_card():
 def test_a_card_taken_back_may_stay_down():
     line = parse_line("t1-c1 f3-c3 t1-c2 t1-f4 c1-f4 c2-f4 c3-f3")
     assert verify_for_table(draw("four-by-ten", *ENDING), line) == line
+
+
+def test_a_card_that_the_deal_uncovers_goes_home_before_the_first_move():
+    position = draw("four-by-ten", "KS QS JS", ENDING[1])
+    with pytest.raises(IllegalMoveError, match="Move 1 keeps down a card"):
+        verify_for_table(position, parse_line("t1-c1 c1-f t1-f t1-f"))

@@ -47,10 +47,17 @@ def test_the_history_is_paged_and_filtered(client, guest, played):
 
 def test_the_history_resumes_and_deals_again(client, played):
     (unfinished,) = played("u", number=5)
-    played("w", number=6)
+    (won,) = played("w", number=6)
     page = client.get("/history/").text
     assert f'href="{unfinished.get_absolute_url()}"' in page
-    assert 'href="/number-ten/deal/6/"' in page
+    assert f'action="{won.get_absolute_url()}deal-again/"' in page
+
+
+def test_a_deal_that_was_not_begun_is_not_said_to_be_played_with_help(client, guest):
+    make_game(guest, helped=True)
+    page = client.get("/history/").text
+    assert "Not begun" in page
+    assert "with help" not in page
 
 
 def test_only_a_game_that_was_begun_can_be_reviewed(client, guest, played):

@@ -1,0 +1,32 @@
+// The banner for when the server cannot be reached, or will not let this page play.
+
+import { emit, phrase } from "./page.js";
+import { areKept } from "./unsent.js";
+
+const banner = document.getElementById("connection");
+/** The name of its sentence: "offline", "loggedOut", "gone", "outdated", or empty if all is well. */
+let trouble = "";
+let waiting = 0;
+
+export const currentTrouble = () => trouble;
+
+/** Takes note of how a request went. */
+export function noteAnswer(answer) {
+  show(answer.trouble, waiting);
+}
+
+export function noteWaiting(count) {
+  show(trouble, count);
+}
+
+function show(nextTrouble, count) {
+  const isSame = nextTrouble === trouble && (count === waiting || !trouble);
+  [trouble, waiting] = [nextTrouble, count];
+  if (isSame) return;
+  banner.replaceChildren();
+  if (!trouble) return;
+  emit("trouble");
+  const unsent = count && trouble !== "gone" && phrase(areKept() ? "kept" : "notKept", { count });
+  const way = document.getElementById(`way-${trouble}`)?.content.cloneNode(true);
+  banner.append([phrase(trouble), unsent].filter(Boolean).join(" "), way ?? "");
+}

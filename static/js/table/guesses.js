@@ -1,0 +1,75 @@
+// What the waiting actions are expected to do, and what each means when its turn comes.
+// queue.js describes an action.
+
+import { carry, copyPiles, locate } from "../board/piles.js";
+import { board, hasFlag, phrase, state } from "./page.js";
+
+export const isHome = (name) => name.startsWith("f");
+
+/** The settled board as these actions should leave it. */
+export function expectedPiles(waiting) {
+  let piles = copyPiles(board.settled);
+  const before = new Map();
+  for (const action of waiting) {
+    before.set(action.key, copyPiles(piles));
+    // Made for an earlier board, this one has either been played already or will be refused.
+    if (action.version && action.version !== state.dataset.version) continue;
+    if (action.reverses) {
+      // Kept on the action, for the moment between the other's answer and its own.
+      action.piles = before.get(action.reverses) ?? action.piles;
+      if (action.piles) piles = copyPiles(action.piles);
+    } else {
+      const move = guess(action, piles);
+      if (move) carry(piles, move);
+    }
+  }
+  return piles;
+}
+
+export function stockMove(piles) {
+  if (piles.get("s").length) return { source: "s", target: "w", size: 1 };
+  const redeals = "redeal" in board.root.dataset && piles.get("w").length;
+  return redeals ? { source: "w", target: "s" } : null;
+}
+
+/** The waiting action that an Undo or a Redo would reverse, if it is still waiting. */
+export function reversedBy(name, waiting) {
+  const [done, undone] = [[], []];
+  for (const action of waiting) {
+    if (action.aside || action.pauses || action.vain) continue;
+    if (action.name === "undo") {
+      done.pop();
+      undone.push(action);
+    } else {
+      done.push(action);
+      undone.splice(action.name === "redo" ? -1 : 0);
+    }
+  }
+  return (name === "undo" ? done : undone).at(-1);
+}
+
+/** The `fields` to send. With none, a `reason` unless the player has lost nothing by that. */
+export function meaningOf(action) {
+  if (action.flag && !hasFlag(action.flag)) {
+    return { reason: action.delayed && phrase("nothingToReverse") };
+  }
+  if (action.name !== "move") return { fields: action.values ?? {} };
+  const { card, target, expected, size, wasHome, delayed } = action;
+  const place = card?.dataset.card && locate(board.settled, card);
+  if (!place) return { reason: phrase("notThere") };
+  if (isHome(place.source) && !wasHome) {
+    // A click would have sent it there too.
+    return { reason: target && !isHome(target) && phrase("goneHome") };
+  }
+  if (place.size > size) return { reason: phrase("covered") };
+  const aim = target ? { target } : delayed && expected && { shown: expected };
+  return { fields: { ...place, card: card.dataset.card, ...aim } };
+}
+
+function guess({ name, card, expected, size, wasHome }, piles) {
+  if (name === "turn") return stockMove(piles);
+  // An earlier action may have covered the card, or sent it home.
+  const place = expected && locate(piles, card);
+  const isFree = place && place.size <= size && (wasHome || !isHome(place.source));
+  return isFree ? { ...place, target: expected } : null;
+}

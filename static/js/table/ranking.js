@@ -1,0 +1,20 @@
+// A daily's table stops saying "Ranked" when its ranking closes, or a program plays in it.
+
+import { hasFlag, isPlayable, on, phrase, table, tell } from "./page.js";
+import { reportPresent } from "./presence.js";
+
+/** So that the server's own clock has passed the moment too. */
+const MARGIN_MS = 500;
+
+let wasRanked = hasFlag("ranked");
+
+on("settled", () => {
+  if (!wasRanked || hasFlag("ranked")) return;
+  wasRanked = false;
+  for (const part of table.querySelectorAll("[data-ranked]")) {
+    part.hidden = part.dataset.ranked === "yes";
+  }
+  if (isPlayable()) tell(phrase("unranked"));
+});
+
+if (table.dataset.closesIn) setTimeout(reportPresent, table.dataset.closesIn * 1000 + MARGIN_MS);
