@@ -19,12 +19,14 @@ from games.rules import (
     deal,
     decode_board,
     parse_board,
-    parse_deal,
 )
+from games.rules.boards import with_plain_breaks
+from games.rules.dealing import parse_typed_deal
+from games.rules.errors import BoardError, OtherGameError
 
 from .solving import Question
 
-_AS_TYPED = {"spellcheck": "false", "autocapitalize": "off", "autocomplete": "off"}
+_AS_TYPED = {"spellcheck": "false", "autocapitalize": "off", "autocorrect": "off"}
 
 
 class SolverForm(forms.Form):
@@ -45,41 +47,62 @@ class SolverForm(forms.Form):
         label=_("Or upload one"), required=False, help_text=_("A text file of at most 16 KB.")
     )
 
+    #: Which of a deal number and a board was changed last, if the page's script can tell.
+    source = forms.CharField(required=False, widget=forms.HiddenInput)
+
     question: Question
+    #: The number and the text of the line that an error names.
+    faulty_line: tuple[int, str] | None = None
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
         if self.errors:
             return data
-        given = [data["deal"], data["board"].strip(), data["file"]]
-        if not any(given):
+        # A file takes the place of what is in the box, which is often the file before its mending.
+        text = with_plain_breaks(self._text_of(data["file"]) if data["file"] else data["board"])
+        source = "board" if data["file"] else data["source"]
+        if text != data["board"].replace("\r\n", "\n"):
+            # Into the box, where a line that a message names can be put right.
+            self.data = {**dict(self.data.items()), "board": text, "source": source}
+        has_board = bool(data["file"] or text.strip())
+        if not (data["deal"] or has_board):
             raise forms.ValidationError(gettext("Give a deal number, or paste or upload a board."))
-        if sum(map(bool, given)) > 1:
-            raise forms.ValidationError(
-                gettext("Give only one of a deal number, a pasted board and a file.")
-            )
+        if data["deal"] and has_board and source not in ("deal", "board"):
+            raise forms.ValidationError(gettext("Give only one of a deal number and a board."))
         rules = VARIANTS[data["game"]]
-        if data["deal"]:
+        if data["deal"] and not (has_board and source == "board"):
             self._read_deal(rules, data["deal"])
         else:
-            self._read_board(rules, self._text_of(data["file"]) if data["file"] else data["board"])
+            self._read_board(rules, text)
         return data
 
     def _read_deal(self, rules: Rules, text: str) -> None:
         with _blaming("deal"):
-            number = parse_deal(text.removeprefix("#").replace(",", ""))
+            number = parse_typed_deal(text)
         self.question = Question(deal(rules, number), number)
 
     def _read_board(self, rules: Rules, text: str) -> None:
-        with _blaming("board"):
+        try:
             self.question = Question(parse_board(rules, text))
+        except BoardError as error:
+            if error.line:
+                self.faulty_line = error.line, text.split("\n")[error.line - 1]
+            raise forms.ValidationError({"board": explain_board(error)}) from None
 
     def _text_of(self, file: UploadedFile) -> str:
         with _blaming("file"):
-            text = decode_board(file.read(MAX_BOARD_BYTES + 1))
-        # Into the box, where a line that a message names can be put right.
-        self.data = {**dict(self.data.items()), "board": text}
-        return text
+            return text_of(file)
+
+
+def text_of(file: UploadedFile) -> str:
+    return decode_board(file.read(MAX_BOARD_BYTES + 1))
+
+
+def explain_board(error: BoardError) -> str:
+    """The reason in the player's language, and so too the reason inside it."""
+    if isinstance(error, OtherGameError):
+        return gettext(error.template) % (error.params | {"cause": explain(error.cause)})
+    return explain(error)
 
 
 @contextmanager

@@ -9,4 +9,7 @@ STATUS_SEARCHES = Limit(
 )
 REVIEWS = Limit("reviews", _("reviews an hour"), per_player=60, per_address=300)
 SOLVES = Limit("solves", _("boards for the solver an hour"), per_player=200, per_address=600)
+READINGS = Limit(
+    "readings", _("boards read into the editor an hour"), per_player=2000, per_address=6000
+)
 SHARED_REPLAYS = Limit("replays", _("shared replays an hour"), per_player=600, per_address=1200)

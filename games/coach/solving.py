@@ -28,8 +28,25 @@ class Question:
     @property
     def url(self) -> str:
         """It holds the whole question, so it can be kept or sent to a friend."""
-        query = {"deal": str(self.deal)} if self.deal else {"board": format_board(self.position)}
-        return f"{reverse('coach:solved', args=[self.position.rules])}?{urlencode(query)}"
+        return f"{reverse('coach:solved', args=[self.position.rules])}?{urlencode(self._fields)}"
+
+    @property
+    def form_url(self) -> str:
+        """The form, filled in with this question."""
+        return self._form_url(self._fields)
+
+    @property
+    def editor_url(self) -> str:
+        """The form, with the cards in the editor even if they were asked for by number."""
+        return self._form_url({"board": format_board(self.position)}) + "#editor"
+
+    @property
+    def _fields(self) -> dict[str, str]:
+        return {"deal": str(self.deal)} if self.deal else {"board": format_board(self.position)}
+
+    def _form_url(self, fields: dict[str, str]) -> str:
+        query = urlencode({"game": self.position.rules.slug} | fields)
+        return f"{reverse('coach:solver')}?{query}"
 
 
 @dataclass(frozen=True)

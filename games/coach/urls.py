@@ -22,4 +22,5 @@ urlpatterns = [
     path("<game:rules>/daily/<day:day>/solution/", replay.daily_solution, name="daily-solution"),
     path("solver/", solver.page, name="solver"),
     path("solver/<game:rules>/", solver.solved, name="solved"),
+    path("solver/<game:rules>/read/", solver.read, name="read-board"),
 ]

@@ -1,16 +1,19 @@
 """The solver page."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.htmx import is_htmx
+from accounts.limits import LimitError
 from games.play.posted import read_number
-from games.rules import MAX_BOARD_BYTES, VARIANTS, Rules, deal, format_board
+from games.rules import MAX_BOARD_BYTES, VARIANTS, BoardError, Rules, deal, format_board
+from games.rules.boards import parse_draft, with_plain_breaks
 
-from .. import practice, solving
-from ..forms import SolverForm
+from .. import editor, practice, solving
+from ..forms import SolverForm, explain_board, text_of
+from ..limits import READINGS
 from ..replays import Replay
 from ..seal import SealedError
 from .answers import coach_page
@@ -43,11 +46,33 @@ def solved(request: HttpRequest, rules: Rules) -> HttpResponse:
     context = {"rules": rules, "question": form.question, "solution": solution}
     if not is_htmx(request):
         replay = Replay(position, solution.line, explained=True)
-        more = {"replay": replay, "text": format_board(position)}
+        more: dict[str, object] = {"replay": replay, "text": format_board(position)}
+        if not (form.question.deal or rules.is_open):
+            more["all_cards"] = editor.drawing(position)
         return render(request, "coach/solved.html", context | more)
     if solution.answer.is_pending:
         return render(request, "coach/_searching.html", context)
     return HttpResponseClientRefresh()
+
+
+@require_POST
+@coach_page
+def read(request: HttpRequest, rules: Rules) -> HttpResponse:
+    """A text or a file, whole or half made, as the editor's piles. It tells nothing but that."""
+    try:
+        READINGS.spend(request)
+    except LimitError as error:
+        headers = {"Retry-After": str(error.retry_after)}
+        return JsonResponse({"error": error.detail}, status=429, headers=headers)
+    answer: dict[str, object] = {}
+    try:
+        file = request.FILES.get("file")
+        text = with_plain_breaks(text_of(file) if file else request.POST.get("board", ""))
+        answer["text"] = text
+        answer["piles"] = editor.piles_of(parse_draft(rules, text))
+    except BoardError as error:
+        return JsonResponse(answer | {"error": explain_board(error), "line": error.line})
+    return JsonResponse(answer)
 
 
 def _answer(request: HttpRequest, form: SolverForm) -> solving.Solution | None:
@@ -67,6 +92,7 @@ def _form_page(request: HttpRequest, form: SolverForm) -> HttpResponse:
         "form": form,
         "examples": _EXAMPLES,
         "chosen": chosen if chosen in VARIANTS else next(iter(VARIANTS)),
+        "editor": editor.setup(),
         "most_bytes": MAX_BOARD_BYTES,
     }
     return render(request, "coach/solver.html", context, status=400 if form.errors else 200)

@@ -24,15 +24,29 @@ const deck = document.getElementById("replay-deck").content;
 const frames = new Frames(board.root, deck, { moves, turned: script.turned, names: script.piles });
 let at = 0;
 let timer = null;
+let addressTimer = null;
 
 function go(wanted) {
   const next = Math.max(0, Math.min(wanted, moves.length));
   const made = next === at + 1 ? [moves[at]] : [];
+  if (next !== at) keepInAddress(next);
   at = next;
   if (at === moves.length) stop();
   gather(board);
   board.show(frames.markup(at, timer ? null : moves[at]), made);
   describe();
+}
+
+/** So that a reload opens the same move. */
+function keepInAddress(move) {
+  const hash = `#move-${move}`;
+  clearTimeout(addressTimer);
+  try {
+    history.replaceState(history.state, "", hash);
+  } catch {
+    // Browsers refuse or ignore a change of address when there have been many in a short time.
+  }
+  if (location.hash !== hash) addressTimer = setTimeout(keepInAddress, 1000, move);
 }
 
 function describe() {

@@ -1,0 +1,230 @@
+// The board editor: taps, drags and keys become changes to a draft, and are said aloud.
+
+import { fill } from "../shared/text.js";
+import { Draft, Refusal, TABLEAU } from "./draft.js";
+import { allowDragging } from "./dragging.js";
+import { Drawing } from "./drawing.js";
+import { allowArrows, cardTyper, setTabStop } from "./keys.js";
+
+const part = (name) => document.getElementById(`editor-${name}`);
+
+function spotOf(button) {
+  return {
+    pile: button.closest("[data-place]").dataset.place,
+    index: Number(button.dataset.index),
+  };
+}
+
+export class Editor {
+  draft;
+  #root = document.getElementById("editor");
+  #words = this.#root.dataset;
+  #setup = JSON.parse(part("setup").textContent);
+  #drawing = new Drawing(this.#words, this.#setup.suits);
+  #board = part("board");
+  #palette = part("palette");
+  #page;
+  #isLocked = false;
+
+  /** `page` is told of each change, and does what concerns the whole form. */
+  constructor(page) {
+    this.#page = page;
+    this.#palette.append(...this.#drawing.palette());
+    setTabStop(this.#palette, this.#palette.querySelector("button"));
+    allowArrows(this.#palette, ".palette-row", () => false);
+    allowArrows(this.#board, ".place", (place) => !place.closest(".strip"));
+    allowDragging(this.#root, {
+      mayDrag: (source) => !this.#isLocked && source.getAttribute("aria-disabled") !== "true",
+      drop: (...what) => this.#drop(...what),
+    });
+    this.#root.addEventListener("click", ({ target }) => this.#press(target.closest("button")));
+    const type = cardTyper(this.#setup.suits.flatMap(({ cards }) => cards.map(({ code }) => code)));
+    this.#root.addEventListener("keydown", (event) => this.#key(event, type));
+    this.#root.hidden = false;
+  }
+
+  /** Shows a game's board as a `Draft.state` gives it, or an empty one. */
+  show(slug, state) {
+    this.draft = new Draft(this.#setup.games[slug], this.#setup.suits, state);
+    this.#isLocked = false;
+    part("problem").hidden = true;
+    this.#draw();
+    this.#say();
+  }
+
+  /** While the text is unread the board is not its picture, and a tap would overwrite the text. */
+  lock(problem = "", { mayRetry = false } = {}) {
+    this.#isLocked = true;
+    part("problem").hidden = !problem;
+    part("problem").firstElementChild.textContent = problem;
+    this.#action("retry").hidden = !mayRetry;
+    part("status").textContent = problem ? "" : this.#words.reading;
+    this.#draw();
+  }
+
+  #action(name) {
+    return this.#root.querySelector(`[data-action="${name}"]`);
+  }
+
+  #press(button) {
+    if (!button) return;
+    const { action, order, code } = button.dataset;
+    if (action) this.#act(action);
+    else if (order) this.#change(() => this.#follow(order));
+    else if (this.#palette.contains(button)) this.#change(() => this.#add(code));
+    else this.#change(() => this.#choose(spotOf(button), code));
+  }
+
+  #key(event, type) {
+    const { key, altKey, ctrlKey, metaKey, shiftKey } = event;
+    const held = ctrlKey || metaKey;
+    const actions = held ? { z: "undo" } : { backspace: "take", delete: "take", f: "turn" };
+    const action = actions[key.toLowerCase()];
+    if (altKey || (held && (shiftKey || !action))) return;
+    const code = action ? null : type(key);
+    if (!action && !code) return;
+    event.preventDefault();
+    if (code) this.#change(() => this.#add(code));
+    else this.#act(action, event.target.matches(".spot[data-code]") && spotOf(event.target));
+  }
+
+  /** A key acts on the card that has the focus, and a button on the chosen card. */
+  #act(action, focused) {
+    const { draft } = this;
+    const spot = focused || draft.chosen;
+    if (action === "take" && spot) {
+      this.#change(() => [["taken", { card: draft.take(spot) }]]);
+    } else if (action === "turn" && this.#mayTurn(spot)) {
+      const card = draft.cardAt(spot);
+      this.#change(() => [[draft.turn(spot) ? "turnedDown" : "turnedUp", { card }]]);
+    } else if (this.#page[action]?.() && !this.#isLocked) {
+      this.#say([[action === "undo" ? "undone" : "cleared", {}]]);
+    }
+  }
+
+  #follow(order) {
+    const { next } = this.draft;
+    Object.assign(this.draft, { order, at: next });
+    return [];
+  }
+
+  #mayTurn(spot) {
+    return Boolean(spot) && this.draft.game.hides && this.draft.place(spot.pile).kind === TABLEAU;
+  }
+
+  #add(card, spot) {
+    const said = [["placed", { card, pile: this.draft.add(card, spot) }]];
+    return this.draft.lastSpot ? [...said, this.#addLast(this.draft.lastSpot)] : said;
+  }
+
+  #addLast(spot) {
+    const [card] = this.draft.missing;
+    return ["filled", { card, pile: this.draft.add(card, spot) }];
+  }
+
+  #choose({ pile, index }, code) {
+    const spot = { pile, index: code ? index + 1 : index };
+    this.draft.choose(spot);
+    return !code && this.draft.missing.length === 1 ? [this.#addLast(spot)] : [];
+  }
+
+  #drop(source, over) {
+    const [{ draft }, card] = [this, source.dataset.code];
+    const from = this.#board.contains(source) ? spotOf(source) : null;
+    const place = over.closest("[data-place]");
+    if (source.contains(over)) {
+      // An unsteady tap.
+      this.#press(source);
+    } else if (place) {
+      const pile = place.dataset.place;
+      const onto = over.closest(".spot[data-code]");
+      const index = onto ? spotOf(onto).index + 1 : draft.piles[pile].cards.length;
+      this.#change(() => {
+        if (from) return [["placed", { card, pile: draft.move(from, { pile, index }) }]];
+        draft.choose({ pile, index });
+        return this.#add(card, { pile, index });
+      });
+    } else if (from && over.closest(".dock")) {
+      this.#change(() => [["taken", { card: draft.take(from) }]]);
+    }
+  }
+
+  /** `edit` changes the draft and returns what to say. If it is refused, nothing is changed. */
+  #change(edit) {
+    if (this.#isLocked) return;
+    const { state, text, game } = this.draft;
+    let said;
+    try {
+      said = edit();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.draft = new Draft(game, this.#setup.suits, state);
+      said = [[error.reason, error.parts]];
+    }
+    this.#page.edited(state, this.draft.text !== text);
+    this.#draw();
+    this.#say(said);
+    if (this.draft.text !== text) this.#revealNext();
+  }
+
+  #say(said = []) {
+    const { draft } = this;
+    const sentence = ([name, { card, pile }]) =>
+      fill(this.#words[name], {
+        card: card && this.#drawing.nameOf(card),
+        pile: pile && draft.place(pile).label,
+      });
+    const next = draft.missing.length ? ["next", draft.next] : ["complete", {}];
+    part("status").textContent = [...said, next].map(sentence).join(" ");
+  }
+
+  #draw() {
+    const { draft } = this;
+    const { missing, chosen } = draft;
+    const focused = this.#board.contains(document.activeElement) && spotOf(document.activeElement);
+    this.#board.dataset.columns = draft.places(TABLEAU).length;
+    this.#board.replaceChildren(...this.#drawing.board(draft));
+    const stop = this.#buttonAt(focused || draft.next);
+    setTabStop(this.#board, stop);
+    if (focused) stop.focus({ preventScroll: true });
+    this.#drawing.showUse(this.#palette, draft);
+    this.#root.classList.toggle("locked", this.#isLocked);
+    for (const button of this.#root.querySelectorAll("[data-order]")) {
+      button.setAttribute("aria-pressed", button.dataset.order === draft.order);
+    }
+    const enabled = {
+      undo: this.#page.mayUndo(),
+      take: chosen && !this.#isLocked,
+      turn: this.#mayTurn(chosen) && !this.#isLocked,
+    };
+    for (const [name, may] of Object.entries(enabled)) {
+      this.#action(name).setAttribute("aria-disabled", !may);
+    }
+    for (const each of [this.#action("turn"), this.#root.querySelector("[data-if-hides]")]) {
+      each.hidden = !draft.game.hides;
+    }
+    this.#action("solve").hidden = this.#isLocked || missing.length > 0;
+    const names = missing.map((code) => this.#drawing.shortNameOf(code)).join(" ");
+    part("missing").textContent =
+      `${fill(this.#words.missing, { count: missing.length })} ${names}`;
+    part("missing").hidden = this.#isLocked || draft.isEmpty || !missing.length;
+  }
+
+  #buttonAt({ pile, index }) {
+    const place = this.#board.querySelector(`[data-place="${pile}"]`);
+    return (
+      place?.querySelector(`[data-index="${index}"]`) ??
+      place?.lastElementChild ??
+      this.#board.querySelector("button")
+    );
+  }
+
+  /** Scrolls the next place into view, but only as far as leaves the palette under the finger. */
+  #revealNext() {
+    const spot = this.#buttonAt(this.draft.next).getBoundingClientRect();
+    const dock = this.#root.querySelector(".dock").getBoundingClientRect();
+    const hidden = spot.bottom + 8 - dock.top;
+    if (hidden > 0 && dock.bottom >= innerHeight - 1) scrollBy(0, hidden);
+    else if (spot.top < 0) scrollBy(0, spot.top - 8);
+  }
+}
