@@ -125,5 +125,7 @@ def test_a_pasted_board_is_solved_stepped_through_and_played_on(site, new_page):
         table.press(key)
         assert table.piles() == drawn(replay(start, line[:at]))
 
+    page.reload()
+    expect(page.get_by_role("slider")).to_have_value("2")
     submit(page, "Play on from here")
     assert table.ready().piles() == drawn(replay(start, line[:2]))

@@ -329,6 +329,9 @@ def _as_rows(tableau: Tableau) -> list[Reading]:
         return [Reading(_too_few_or_many(tableau), False)] if were_rows else []
     if not tableau.evenly_spaced:
         return []
+    # A list is one of piles, unless it begins with a full row.
+    if tableau.kinds == {Kind.LISTED} and counts[0] < rules.piles:
+        return []
     if any(not line.cards and len(line.words) == 1 for line in tableau.filled):
         return []
     if shows_short_piles(rules, lines) and (slots := _grid(tableau)):

@@ -84,8 +84,8 @@ export class Draft {
     this.at = spot;
   }
 
-  /** Returns the name of the place that took the card. */
-  add(code, { pile, index } = this.next) {
+  /** Returns the place that took the card. It lies face down as dealt, unless `down` says. */
+  add(code, { pile, index, down } = this.next) {
     this.#checkUnused(code);
     const place = this.place(pile);
     if (place.kind === FOUNDATION) return this.#addHome(code, place);
@@ -93,9 +93,9 @@ export class Draft {
     if (!name) throw new Refusal("full", { pile });
     const target = this.piles[name];
     const depth = Math.min(index, target.cards.length);
-    const isDealtDown =
-      depth === target.down && depth === target.cards.length && depth < place.down;
-    if (depth < target.down || isDealtDown) target.down += 1;
+    const isDown = down ?? (depth === target.cards.length && depth < place.down);
+    const mayBeDown = place.kind === TABLEAU && depth === target.down;
+    if (depth < target.down || (isDown && mayBeDown)) target.down += 1;
     target.cards.splice(depth, 0, code);
     this.at = { pile: name, index: depth + 1 };
     return name;
@@ -104,8 +104,9 @@ export class Draft {
   /** Returns the card. */
   take({ pile, index }) {
     const source = this.piles[pile];
-    if (index < source.down) source.down -= 1;
-    this.at = { pile, index };
+    // A card put in its place lies the same way up.
+    this.at = { pile, index, down: index < source.down };
+    if (this.at.down) source.down -= 1;
     return source.cards.splice(index, 1)[0];
   }
 
@@ -113,7 +114,7 @@ export class Draft {
     const isAbove = from.pile === to.pile && from.index < to.index;
     const code = this.take(from);
     this.order = "stay";
-    return this.add(code, { pile: to.pile, index: to.index - isAbove });
+    return this.add(code, { pile: to.pile, index: to.index - isAbove, down: this.at.down });
   }
 
   /** Face-down cards are always the lowest, so others turn with it. Returns whether it is down. */

@@ -169,12 +169,14 @@ export class Editor {
 
   #say(said = []) {
     const { draft } = this;
-    const sentence = ([name, { card, pile }]) =>
+    const sentence = ([name, { card, pile, count }]) =>
       fill(this.#words[name], {
+        count,
         card: card && this.#drawing.nameOf(card),
         pile: pile && draft.place(pile).label,
       });
-    const next = draft.missing.length ? ["next", draft.next] : ["complete", {}];
+    const count = draft.missing.length;
+    const next = count ? ["next", { pile: draft.next.pile, count }] : ["complete", {}];
     part("status").textContent = [...said, next].map(sentence).join(" ");
   }
 
@@ -183,6 +185,9 @@ export class Editor {
     const { missing, chosen } = draft;
     const focused = this.#board.contains(document.activeElement) && spotOf(document.activeElement);
     this.#board.dataset.columns = draft.places(TABLEAU).length;
+    // Room for the whole deal from the start, or the palette would move under the finger.
+    const rows = Math.max(...draft.places(TABLEAU).map(({ dealt }) => dealt));
+    this.#board.style.setProperty("--rows", rows);
     this.#board.replaceChildren(...this.#drawing.board(draft));
     const stop = this.#buttonAt(focused || draft.next);
     setTabStop(this.#board, stop);

@@ -1,5 +1,5 @@
 // What was typed and tapped, kept for each entry of this tab's history so that Reload and Back
-// find it. With storage switched off or full, the page works on and remembers nothing.
+// find it. With storage switched off, the page works on and remembers nothing.
 
 const LATEST = "solver";
 
@@ -23,9 +23,23 @@ addEventListener("hashchange", () => history.replaceState({ solver: entry }, "")
 export const [own, latest] = [read(entry), read(LATEST)];
 
 export function remember(form) {
+  const text = JSON.stringify(form);
+  if (write(text)) return;
+  // A full store is cleared of earlier pages, since the page on show matters most.
   try {
-    for (const key of [entry, LATEST]) sessionStorage.setItem(key, JSON.stringify(form));
+    const keys = Object.keys(sessionStorage).filter((key) => key.startsWith(LATEST));
+    for (const key of keys) sessionStorage.removeItem(key);
+    write(text);
   } catch {
     // The form is still on the page.
+  }
+}
+
+function write(text) {
+  try {
+    for (const key of [entry, LATEST]) sessionStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
   }
 }

@@ -6,7 +6,7 @@ import { latest, own, remember } from "./memory.js";
 
 const TYPING_MS = 400;
 const WAIT_MS = 10_000;
-const MOST_UNDOS = 150;
+const MOST_UNDOS = 120;
 
 const form = document.getElementById("solver-form");
 const { game, deal, board, file, source, csrfmiddlewaretoken: token } = form.elements;
@@ -18,6 +18,8 @@ let isRead = false;
 /** Counts the changes, so that an answer about an older text is dropped. */
 let changes = 0;
 let typing = null;
+/** A run of typing is one step for Undo. */
+let isTyping = false;
 
 const editor = new Editor({
   mayUndo: () => undos.length > 0,
@@ -56,6 +58,7 @@ function current(state = editor.draft.state) {
 }
 
 function keepForUndo(state) {
+  isTyping = false;
   undos = [...undos, current(state)].slice(-MOST_UNDOS);
 }
 
@@ -84,6 +87,8 @@ function setText(text) {
 }
 
 function open(kept) {
+  changes += 1;
+  isTyping = false;
   game.value = kept.game;
   for (const example of document.querySelectorAll("[data-example]")) {
     example.hidden = example.dataset.example !== game.value;
@@ -199,9 +204,14 @@ function start() {
   numberLines(faulty?.isConnected ? Number(faulty.dataset.line) : null);
   showFaultyLine();
   document.getElementById("to-editor").hidden = false;
-  if (location.hash === "#editor") document.getElementById("editor").focus();
+  form.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
+  if (location.hash === "#editor" && !own) document.getElementById("editor").focus();
 }
 
+board.addEventListener("beforeinput", () => {
+  if (!isTyping) keepForUndo();
+  isTyping = true;
+});
 board.addEventListener("input", () => {
   setText(board.value);
   awaitReading();

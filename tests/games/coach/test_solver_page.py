@@ -4,9 +4,11 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from games.coach import solving
+from games.coach.views import solver as views
 from games.jobs.models import Job
 from games.play.models import Game, Origin
 from games.rules import VARIANTS, deal, format_board, replay, verify
+from tests.support.daily import make_board
 from tests.support.games import make_game, run_jobs
 
 START = deal(VARIANTS["freecell"], 617)
@@ -94,3 +96,72 @@ def test_with_no_worker_the_page_says_so(client, db):
 def test_new_searches_are_limited(client, db, monkeypatch, time):
     monkeypatch.setattr(solving, "SOLVES", replace(solving.SOLVES, per_address=1))
     assert [ask(client, deal=number).status_code for number in (1, 1, 2)] == [302, 302, 429]
+
+
+def read(client, game="freecell", **fields):
+    return client.post(f"/solver/{game}/read/", fields)
+
+
+@pytest.mark.parametrize("typed", ["#11982", "11,982", "11 982", "11\xa0982"])
+def test_deal_numbers_as_people_write_them(client, db, typed):
+    assert ask(client, deal=typed).url == "/solver/freecell/?deal=11982"
+
+
+def test_a_corrected_file_takes_the_place_of_the_text_in_the_box(client, db):
+    answer = ask(client, board=BOARD.replace("7D", "7H"), file=upload(BOARD.encode()))
+    assert answer.url == ask(client, board=BOARD).url
+
+
+def test_of_a_number_and_a_board_the_one_changed_last_is_solved(client, db):
+    assert ask(client, deal="5", board=BOARD, source="deal").url.endswith("?deal=5")
+    assert "?board=" in ask(client, deal="5", board=BOARD, source="board").url
+
+
+def test_the_line_that_a_message_cites_is_shown_whatever_breaks_the_lines(client, db):
+    page = ask(client, board=BOARD.replace("7D", "<b>").replace("\n", "\u2028"))
+    assert 'data-line="3"><b>3</b> <span>: &lt;b&gt; TD' in page.text
+    assert page.context["form"]["board"].value() == BOARD.replace("7D", "<b>")
+
+
+def test_a_board_of_another_game_says_which(client, db):
+    assert "The board fits FreeCell." in ask(client, game="klondike", board=BOARD).text
+
+
+def test_an_answer_leads_back_to_its_question(client, db):
+    question = client.get("/solver/freecell/?deal=617").context["question"]
+    another, edit = (
+        client.get(url).context["form"] for url in (question.form_url, question.editor_url)
+    )
+    assert (another["game"].value(), another["deal"].value()) == ("freecell", "617")
+    assert (edit["game"].value(), edit["board"].value()) == ("freecell", BOARD)
+
+
+def test_the_editor_is_given_a_half_made_board_or_the_line_that_is_wrong(client, db):
+    piles = read(client, "klondike", board="Home: 2c\n: 3h\n: <2d>\nStock: 5s 6s").json()["piles"]
+    assert piles["t2"] == {"cards": ["2D"], "down": 1}
+    assert (piles["s"]["cards"], piles["f1"]["cards"]) == (["5S", "6S"], ["AC", "2C"])
+    wrong = read(client, file=upload(": 3H\r\n: 3X".encode("utf-16"))).json()
+    assert wrong == {"text": ": 3H\n: 3X", "error": "Line 2: “3X” is not a card.", "line": 2}
+    assert "over 16 KB" in read(client, file=upload(BOARD.encode() * 100)).json()["error"]
+    assert not Job.objects.exists()
+
+
+def test_readings_are_limited(client, db, monkeypatch, time):
+    monkeypatch.setattr(views, "READINGS", replace(views.READINGS, per_address=1))
+    first, second = (read(client, board=BOARD) for _ in range(2))
+    assert (first.status_code, second.status_code) == (200, 429)
+    assert "boards read into the editor" in second.json()["error"]
+
+
+def test_a_daily_board_is_declined_in_the_new_forms_too(client, db):
+    position = make_board("four-by-ten").position
+    rows = "\n".join(
+        " ".join(card.label for card in row) for row in zip(*position.tableau, strict=True)
+    )
+    for fields in (
+        {"board": rows, "deal": "1", "source": "board"},
+        {"file": upload(rows.encode())},
+    ):
+        assert "still being ranked" in ask(client, game="four-by-ten", **fields).text
+    assert set(read(client, "four-by-ten", board=rows).json()) == {"text", "piles"}
+    assert not Job.objects.exists()

@@ -370,6 +370,11 @@ def test_a_deal_of_another_game_is_known_without_its_headings():
         parse_board(EIGHT_OFF, piles)
 
 
+def test_numbered_piles_keep_their_places():
+    position = parse_board(FREECELL, "1. KS JS\n3. QS")
+    assert [cards_in(position, pile) for pile in ("t1", "t2", "t3")] == ["KS JS", "", "QS"]
+
+
 def test_a_draft_may_lack_cards_and_keeps_a_face_down_card_on_top():
     draft = parse_draft(KLONDIKE, "Foundations:\n: 3H\n: <2D>\nTalon: 5S 6S")
     assert [cards_in(draft, pile) for pile in ("t1", "t2", "t3", "s")] == ["3H", "2D", "", "6S 5S"]
