@@ -22,7 +22,23 @@ export function cardFace(code) {
   return face;
 }
 
+/** Makes a place like a newly drawn one. Its buttons stay, so a screen reader keeps its position. */
+function update(place, drawn) {
+  const buttons = [...drawn.children];
+  for (const extra of [...place.children].slice(buttons.length)) extra.remove();
+  for (const [index, wanted] of buttons.entries()) {
+    const kept = place.children[index] ?? place.appendChild(wanted);
+    if (kept.isEqualNode(wanted)) continue;
+    if (kept.dataset.code !== wanted.dataset.code) kept.replaceChildren(...wanted.children);
+    for (const name of kept.getAttributeNames()) {
+      if (!wanted.hasAttribute(name)) kept.removeAttribute(name);
+    }
+    for (const { name, value } of wanted.attributes) kept.setAttribute(name, value);
+  }
+}
+
 export class Drawing {
+  #game;
   #words;
   #suits;
   #cards;
@@ -65,7 +81,19 @@ export class Drawing {
     }
   }
 
-  board(draft) {
+  showBoard(board, draft) {
+    const parts = this.#board(draft);
+    if (draft.game === this.#game) {
+      for (const drawn of parts.flatMap((part) => [...part.querySelectorAll("[data-place]")])) {
+        update(board.querySelector(`[data-place="${drawn.dataset.place}"]`), drawn);
+      }
+    } else {
+      board.replaceChildren(...parts);
+    }
+    this.#game = draft.game;
+  }
+
+  #board(draft) {
     const marks = { next: draft.next, chosen: draft.chosen, isWhole: !draft.missing.length };
     const places = (kind) => draft.places(kind).map((place) => this.#place(draft, place, marks));
     const strip = (kind, title) =>

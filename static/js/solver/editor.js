@@ -132,6 +132,8 @@ export class Editor {
     const [{ draft }, card] = [this, source.dataset.code];
     const from = this.#board.contains(source) ? spotOf(source) : null;
     const place = over.closest("[data-place]");
+    // A key or a late answer from the server may have changed the board during the drag.
+    if (!card) return;
     if (source.contains(over)) {
       // An unsteady tap.
       this.#press(source);
@@ -188,7 +190,7 @@ export class Editor {
     // Room for the whole deal from the start, or the palette would move under the finger.
     const rows = Math.max(...draft.places(TABLEAU).map(({ dealt }) => dealt));
     this.#board.style.setProperty("--rows", rows);
-    this.#board.replaceChildren(...this.#drawing.board(draft));
+    this.#drawing.showBoard(this.#board, draft);
     const stop = this.#buttonAt(focused || draft.next);
     setTabStop(this.#board, stop);
     if (focused) stop.focus({ preventScroll: true });
