@@ -76,7 +76,8 @@ export class Drawing {
       const [left, card] = [draft.left(key.dataset.code), this.nameOf(key.dataset.code)];
       const words = left === draft.game.decks ? "{card}" : this.#words[left ? "oneLeft" : "used"];
       key.setAttribute("aria-label", fill(words, { card }));
-      key.setAttribute("aria-disabled", !left);
+      if (left) key.removeAttribute("aria-disabled");
+      else key.setAttribute("aria-disabled", true);
       key.classList.toggle("half-used", left > 0 && left < draft.game.decks);
     }
   }

@@ -196,6 +196,9 @@ export class Editor {
     if (focused) stop.focus({ preventScroll: true });
     this.#drawing.showUse(this.#palette, draft);
     this.#root.classList.toggle("locked", this.#isLocked);
+    for (const grid of [this.#board, this.#palette]) {
+      grid.setAttribute("aria-disabled", this.#isLocked);
+    }
     for (const button of this.#root.querySelectorAll("[data-order]")) {
       button.setAttribute("aria-pressed", button.dataset.order === draft.order);
     }
@@ -230,8 +233,9 @@ export class Editor {
   #revealNext() {
     const spot = this.#buttonAt(this.draft.next).getBoundingClientRect();
     const dock = this.#root.querySelector(".dock").getBoundingClientRect();
-    const hidden = spot.bottom + 8 - dock.top;
-    if (hidden > 0 && dock.bottom >= innerHeight - 1) scrollBy(0, hidden);
+    const isBeside = spot.right <= dock.left;
+    const hidden = spot.bottom + 8 - (isBeside ? innerHeight : dock.top);
+    if (hidden > 0 && (isBeside || dock.bottom >= innerHeight - 1)) scrollBy(0, hidden);
     else if (spot.top < 0) scrollBy(0, spot.top - 8);
   }
 }
