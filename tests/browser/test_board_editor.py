@@ -181,7 +181,7 @@ def test_a_text_that_is_wrong_or_unanswered_is_never_overwritten(open_form):
     expect(page.locator("#text-status")).to_contain_text("“AX” is not a card")
     line = wrong[: wrong.index("AX")].count("\n") + 1
     expect(page.locator("#line-numbers .faulty")).to_have_attribute("data-line", str(line))
-    key(page, "AD").click()
+    key(page, "AD").click(force=True)
     expect(box(page)).to_have_value(wrong)
 
     page.route("**/read/", lambda route: route.abort(), times=1)
