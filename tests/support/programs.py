@@ -11,4 +11,8 @@ def find_program(*names, advice):
     for name in filter(None, names):
         if path := shutil.which(name):
             return path
-    return (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
+    return lack(advice)
+
+
+def lack(advice):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)

@@ -118,6 +118,13 @@ root.addEventListener("pointerdown", begin);
 root.addEventListener("mousedown", ({ detail }) => {
   if (press) press.clicks = detail || 1;
 });
+// Chrome takes a quick drag for a fling, even where nothing scrolls, and spends the next tap on
+// stopping it. Two fingers may still zoom.
+root.addEventListener(
+  "touchmove",
+  (event) => event.touches.length === 1 && event.cancelable && event.preventDefault(),
+  { passive: false },
+);
 root.addEventListener("click", clickWithoutPress);
 root.addEventListener("contextmenu", (event) => press && event.preventDefault());
 root.addEventListener("board:arranged", keepDrag);

@@ -3,7 +3,9 @@
 import { on, prefers, state } from "./page.js";
 
 const WIN_HZ = [523, 659, 784, 1047];
-let audio;
+/** A sound that has waited this long for the speaker no longer belongs to its move. */
+const STALE_MS = 2000;
+let audio = null;
 
 function envelope(start, seconds, volume) {
   const gain = new GainNode(audio, { gain: 0 });
@@ -32,11 +34,28 @@ function note(frequency, delay, seconds) {
   tone.stop(start + seconds);
 }
 
-function sound(play) {
-  if (!prefers("sounds")) return;
+async function sound(play) {
+  if (!prefers("sounds") || document.hidden) return;
   audio ??= new AudioContext();
-  play();
+  const asked = performance.now();
+  await wake();
+  if (audio?.state === "running" && performance.now() - asked < STALE_MS) play();
 }
+
+/** A call or another app's sound suspends ours, and the browser does not start it again. */
+function wake() {
+  if (audio && audio.state !== "running") return audio.resume().catch(() => null);
+}
+
+// Safari lets sound start only during one of these, which may come just after the move.
+for (const gesture of ["touchend", "click", "keydown"]) addEventListener(gesture, wake);
+
+// After a screen lock, iOS may say that the sound runs while it stays silent. A new one works.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) return;
+  audio?.close().catch(() => null);
+  audio = null;
+});
 
 on("acted", ({ action }) => action.showsNothing || sound(pat));
 on("settled", ({ before, refused }) => {
