@@ -58,7 +58,9 @@ def webkit():
     options.binary_location = find_program(*browsers, advice=advice)
     options.add_argument("--automation")
     with _screen(find_program("Xvfb", advice=advice)) as display:
-        service = webdriver.WebKitGTKService(program, env=os.environ | {"DISPLAY": display})
+        # With no graphics card, painting through Mesa's imitation of one crashes now and then.
+        env = os.environ | {"DISPLAY": display, "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
+        service = webdriver.WebKitGTKService(program, env=env)
         with webdriver.WebKitGTK(options, service) as driver:
             driver.set_window_size(1280, 800)
             yield driver
@@ -83,9 +85,10 @@ class Window:
     def become(self, client):
         """Carry on as the visitor behind one of Django's test clients."""
         self.open("/help/")
-        self.driver.delete_all_cookies()
         name = settings.SESSION_COOKIE_NAME
-        self.run("document.cookie = arguments[0]", f"{name}={client.cookies[name].value}; path=/")
+        value = client.cookies[name].value
+        self.driver.add_cookie({"name": name, "value": value, "path": "/"})
+        wait_for(lambda: (self.driver.get_cookie(name) or {}).get("value") == value, "the cookie")
 
     def open(self, path, until="main"):
         self.driver.get(self.url + path)
