@@ -86,9 +86,12 @@ class Window:
         """Carry on as the visitor behind one of Django's test clients."""
         self.open("/help/")
         name = settings.SESSION_COOKIE_NAME
-        value = client.cookies[name].value
-        self.driver.add_cookie({"name": name, "value": value, "path": "/"})
-        wait_for(lambda: (self.driver.get_cookie(name) or {}).get("value") == value, "the cookie")
+        cookie = f"{name}={client.cookies[name].value}"
+        # The old cookie must be gone first, or its deletion could take the new one.
+        self.driver.delete_all_cookies()
+        wait_for(lambda: not self.driver.get_cookies(), "no cookies", 20)
+        script = "document.cookie = arguments[0] + '; path=/'; return document.cookie"
+        wait_for(lambda: cookie in self.run(script, cookie), "the cookie", 20)
 
     def open(self, path, until="main"):
         self.driver.get(self.url + path)

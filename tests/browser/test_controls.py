@@ -52,7 +52,7 @@ def test_a_tap_on_the_toolbar_counts_right_after_a_flick(new_table, flicked):
     start = table.spot(flicked)
     way = (150 if start[0] < 180 else -150), 0
     flick_then_tap(table, start, way, table.page.locator("#more-menu > summary"))
-    expect(table.button("Keyboard")).to_be_visible(timeout=5000)
+    expect(table.button("Keyboard")).to_be_visible()
 
 
 def test_new_deal_takes_one_click_after_choosing_a_grade(table):
@@ -75,7 +75,7 @@ def test_a_press_outside_a_menu_reaches_a_button_but_plays_no_card(table):
     assert table.stored().version == 0
 
     for opener in (table.button("Games"), table.page.get_by_label("Deal options"), more):
-        opener.click(timeout=5000)
+        opener.click()
         expect(menus).to_have_count(1)
         expect(opener.locator("..")).to_have_attribute("open", "")
     menus.get_by_role("link").last.focus()
