@@ -202,7 +202,9 @@ def _partly_marked_piles(tableau: Tableau, *, pad: bool) -> Piles:
         else:
             joined.append(line.cards)
     complete = len(joined) == len(lines) or len(tableau.with_cards) < len(lines)
-    if len(lines) == rules.piles and (pad or complete or misfit(rules, joined, any_order=True)):
+    shifts = {line.label - slot for slot, line in enumerate(lines) if line.label is not None}
+    fits = len(lines) == rules.piles and shifts in (set(), {0}, {1})
+    if fits and (pad or complete or misfit(rules, joined, any_order=True)):
         return _placed(tableau)
     raise _unmarked(unmarked[0])
 

@@ -375,6 +375,11 @@ def test_numbered_piles_keep_their_places():
     assert [cards_in(position, pile) for pile in ("t1", "t2", "t3")] == ["KS JS", "", "QS"]
 
 
+def test_an_unmarked_line_does_not_push_numbered_piles_along():
+    with pytest.raises(BoardError, match="Line 3 is not marked"):
+        parse_board(FOUR_BY_TEN, "Pile 2: KS\nPile 3:\nQS\nPile 4: JS")
+
+
 def test_a_draft_may_lack_cards_and_keeps_a_face_down_card_on_top():
     draft = parse_draft(KLONDIKE, "Foundations:\n: 3H\n: <2D>\nTalon: 5S 6S")
     assert [cards_in(draft, pile) for pile in ("t1", "t2", "t3", "s")] == ["3H", "2D", "", "6S 5S"]
