@@ -8,6 +8,8 @@ from importlib.metadata import version
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
+from .import_path import put_current_folder_last
+
 
 def main() -> None:
     if sys.argv[1:] in (["--version"], ["version"]):
@@ -18,4 +20,5 @@ def main() -> None:
     except ImproperlyConfigured as error:
         # Django would carry on without settings, and fail later with a misleading message.
         sys.exit(str(error))
+    put_current_folder_last()
     execute_from_command_line(sys.argv)
