@@ -4,6 +4,7 @@ import shutil
 import sys
 from argparse import ArgumentParser
 from http.client import HTTPConnection, HTTPException
+from pathlib import Path
 
 from django.conf import settings
 
@@ -15,14 +16,10 @@ ROLES = (WEB, *Queue.values, BEAT)
 
 
 def command(role: str, *, host: str, port: int, workers: int) -> list[str]:
+    python = [sys.executable, "-P", str(Path(__file__).with_name("run_module.py"))]
     if role == WEB:
-        return [
-            *(sys.executable, "-m", "granian", "solitaire.wsgi:application"),
-            *("--interface", "wsgi", "--no-ws", "--host", host, "--port", str(port)),
-            *("--workers", str(workers), "--blocking-threads", "2"),
-            *("--workers-kill-timeout", "2", "--log-level", "warning"),
-        ]
-    celery = [sys.executable, "-m", "celery", "--quiet", "--app", "solitaire.celery"]
+        return [*python, "solitaire.web", host, str(port), str(workers)]
+    celery = [*python, "celery", "--quiet", "--app", "solitaire.celery"]
     if role == BEAT:
         return [*celery, "beat"]
     quiet = ["--without-gossip", "--without-mingle", "--without-heartbeat"]

@@ -28,7 +28,7 @@ def test_a_guests_game_survives_a_restart_and_no_child_is_left_behind(tmp_path):
         game = player.move(player.start(winnable=True), "s-w")
         site.wait_for_workers()
         children = site.children()
-        assert len(children) >= 5
+        assert len(children) >= 4
         site.process.send_signal(signal.SIGINT)
         assert site.process.wait(30) == 0
         assert all_gone(children)
@@ -46,7 +46,7 @@ def test_a_guests_game_survives_a_restart_and_no_child_is_left_behind(tmp_path):
 
 def test_a_child_that_dies_is_restarted(tmp_path):
     with Site(tmp_path) as site:
-        for word in ("granian", "hints", "beat"):
+        for word in ("solitaire.web", "hints", "beat"):
             old = wait_for(lambda word=word: site.children(word), word)
             old[0].kill()
             wait_for(lambda word=word, old=old: set(site.children(word)) - set(old), "a new one")
@@ -73,7 +73,7 @@ def test_the_web_process_never_loads_numba(site):
         return any("llvmlite" in m.path for p in site.children(word) for m in p.memory_maps())
 
     assert has_numba("hints")
-    assert not has_numba("granian")
+    assert not has_numba("solitaire.web")
 
 
 def test_the_web_probe_looks_where_it_is_told(site):
@@ -90,3 +90,25 @@ def test_static_files_are_compressed_and_kept_for_good(site):
     answer = requests.get(site.url + sheet)
     assert answer.headers["Content-Encoding"] == "gzip"
     assert "immutable" in answer.headers["Cache-Control"]
+
+
+def test_two_workers_share_metrics_and_no_file_in_the_current_folder_shadows_a_package(
+    tmp_path, monkeypatch
+):
+    for name in ("solitaire", "solver", "games", "accounts", "celery", "uvicorn", "redis"):
+        (tmp_path / f"{name}.py").write_text("raise SystemExit('shadowed')")
+    monkeypatch.chdir(tmp_path)
+    with Site(tmp_path / "data", workers=2, SOLITAIRE_OPERATOR_TOKEN="token") as site:
+        player = ApiPlayer(site.url)
+        player.session.headers["Connection"] = "close"
+        game = player.start("klondike", deal=1)
+        for _ in range(20):
+            game = player.move(game, "s-w")
+        metrics = requests.get(f"{site.url}/metrics", headers={"Authorization": "Bearer token"})
+        assert "solitaire_move_seconds_count 20.0" in metrics.text
+        assert player.hint(player.start(deal=1))["verdict"] == "won"
+        wait_for(lambda: ("beat",) in site.sql("SELECT role FROM jobs_pulse"), "beat")
+        children = site.children()
+    assert all_gone(children)
+    assert "shadowed" not in site.log.read_text()
+    assert "Traceback" not in site.log.read_text()

@@ -6,7 +6,7 @@ import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import psutil
@@ -86,6 +86,8 @@ class Site:
 
     def children(self, word=""):
         """The processes that `serve` started, or those with this word in their command."""
+        if word == "granian":  # The former name of the web server.
+            return self.web_processes()
         found = []
         for child in psutil.Process(self.process.pid).children(recursive=True):
             try:
@@ -94,6 +96,13 @@ class Site:
             except psutil.Error:
                 continue
         return found
+
+    def web_processes(self):
+        """The web server, and its workers if it has more than one."""
+        servers = self.children("solitaire.web")
+        with suppress(psutil.Error):
+            return servers + [worker for server in servers for worker in server.children()]
+        return []
 
     def manage(self, *args, **env):
         done = subprocess.run(

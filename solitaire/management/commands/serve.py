@@ -47,7 +47,7 @@ class Command(BaseCommand):
 
 
 def _free_address(host: str, port: int) -> str:
-    # granian shares a port with whoever else asked to, so it would not notice another `serve`.
+    # Otherwise the web process would fail and restart for ever, while another `serve` answered.
     if not 0 < port < 2**16:
         raise CommandError(f"--port must be from 1 to 65535, not {port}.")
     try:
