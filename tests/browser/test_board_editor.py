@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.rules import VARIANTS, deal, format_board, parse_board, shuffled
+from tests.browser import drivers
 from tests.browser.pages import check, submit
 from tests.browser.table import PHONE
 
@@ -220,3 +221,20 @@ def test_a_corrected_file_takes_the_place_of_the_wrong_one(open_form):
         expect(box(page)).to_have_value(text)
         submit(page, "Solve")
     assert asked(page) == {"board": [BOARD]}
+
+
+def test_the_editor_runs_in_the_engine_of_safari_16(live_server):
+    with drivers.old_webkit() as driver:
+        window = drivers.Window(driver, live_server.url)
+        window.open("/solver/?game=klondike#editor", "#editor .key")
+        window.click('.key[data-code="JD"]')
+        window.drag('.key[data-code="2S"]', '[data-place="t3"] .free')
+        window.until('[data-place="t3"] [data-code="2S"]')
+        window.press("4", "h")
+        window.until('[data-place="t3"] [data-code="4H"]')
+        driver.refresh()
+        window.until('[data-place="t3"] [data-code="4H"]')
+        assert ": JD\n:\n: <2S> <4H>\n" in window.run("return id_board.value")
+        script = "id_board.value = arguments[0]; id_board.dispatchEvent(new Event('input'))"
+        window.run(script, format_board(deal(VARIANTS["klondike"], 2)).lower())
+        window.until('[data-action="solve"]:not([hidden])')
