@@ -7,23 +7,21 @@ from itertools import takewhile
 from django.utils.translation import gettext as _
 
 from games import rules
-from games.deals.models import Deal
+from games.deals.drawing import stored_line
 from games.jobs.asking import Charge, Kind, is_coming, no_charge, position_key, position_payload
-from games.jobs.leases import position_of
 from games.jobs.models import Queue, State
-from games.rules import FOUNDATION, Line, Move, Position, RulesError
+from games.rules import FOUNDATION, Line, Move, Position
 from games.rules.purposes import purpose
 
 from .actions import check_playing
 from .errors import ConsentNeededError, StaleError
-from .models import Game, Plan
+from .models import Game
 from .names import card_name
+from .routes import Route, route
+from .statements import select_plan, store_plan, update_game
 
 HINT = Kind("hint", Queue.HINTS, priority=0)
 FAIR_HINT = Kind("fair_hint", Queue.HINTS, priority=0)
-
-#: For each position on a line, what is left of the line from the last time that it passes there.
-Route = dict[Position, Line]
 
 
 class Answer(StrEnum):
@@ -103,46 +101,38 @@ def purpose_text(position: Position, line: Line) -> str:
 
 
 def planned_route(game: Game) -> Route:
-    plan = Plan.objects.filter(game=game).first()
-    return _winning_route(rules.decode(game.rules, plan.start), plan.line) if plan else {}
+    plan = select_plan(game)
+    return route(game.rules, *plan) if plan else Route()
 
 
 def pool_route(game: Game) -> Route:
-    proved = game.deal and Deal.objects.filter(variant=game.variant, number=game.deal).first()
-    return _winning_route(game.start_position, proved.line) if proved else {}
+    return route(game.rules, game.start, _pool_line(game))
 
 
 def latest_route(kind: Kind, game: Game) -> Route:
     """The moves that the player's last search of this kind gave."""
     theirs = kind.jobs.filter(player=game.player, state=State.DONE, payload__game=game.variant)
     job = theirs.order_by("pk").last()
-    return _route(position_of(job), rules.parse_line(job.result["moves"])) if job else {}
+    if job is None:
+        return Route()
+    return route(game.rules, job.payload["position"], job.result["moves"], must_win=False)
 
 
-def _winning_route(start: Position, line: str) -> Route:
-    try:
-        return _route(start, rules.verify(start, rules.parse_line(line)))
-    except RulesError:
-        return {}
-
-
-def _route(position: Position, moves: Line) -> Route:
-    route = {}
-    for played, move in enumerate(moves):
-        route[position] = moves[played:]
-        position = rules.apply(position, move)
-    return route
+def _pool_line(game: Game) -> str:
+    return stored_line(game.rules, game.deal) if game.deal else ""
 
 
 def _towards_a_win(game: Game, position: Position, charge: Charge) -> Hint:
     if rest := planned_route(game).get(position):
         return Hint(Answer.WON, rest)
-    rest = pool_route(game).get(position)
-    hint = Hint(Answer.WON, rest) if rest else _from_worker(HINT, game, position, charge)
+    # A line that is taken up becomes the plan: hopping between lines could go round in circles.
+    line = _pool_line(game)
+    if rest := route(game.rules, game.start, line).get(position):
+        store_plan(game, game.start, line)
+        return Hint(Answer.WON, rest)
+    hint = _from_worker(HINT, game, position, charge)
     if hint.answer is Answer.WON:
-        # Keep to this line from now on: hopping between lines could go round in circles.
-        plan = {"start": game.board, "line": rules.format_line(hint.line)}
-        Plan.objects.update_or_create(game=game, defaults=plan)
+        store_plan(game, game.board, rules.format_line(hint.line))
     return hint
 
 
@@ -163,7 +153,7 @@ def _from_worker(kind: Kind, game: Game, position: Position, charge: Charge) -> 
 def _show(game: Game, hint: Hint) -> None:
     going_home = takewhile(lambda move: move.target.kind == FOUNDATION, hint.line[1:])
     text = rules.format_line([*hint.line[:1], *going_home])
-    if not Game.objects.filter(pk=game.pk, version=game.version).update(hint=text, helped=True):
+    if not update_game(game, {"hint": text, "helped": True}):
         game.refresh_from_db()
         raise StaleError
     game.hint, game.helped = text, True

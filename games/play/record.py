@@ -10,9 +10,9 @@ from games.rules import Held, Line, Position, encode, format_line, parse_pile
 from . import keys
 from .clock import elapsed_ms
 from .errors import StaleError
-from .models import Action, Game, Plan, Status
+from .models import Action, Game, Status
 from .signals import game_won
-from .statements import insert_action, update_game
+from .statements import delete_plan, insert_action, update_game
 
 
 class Step(NamedTuple):
@@ -123,4 +123,4 @@ def _write(game: Game, *, key: str, status: Status = Status.PLAYING, **changes: 
     for name, value in changes.items():
         setattr(game, name, value)
     if game.is_over:
-        Plan.objects.filter(game=game).delete()
+        delete_plan(game)

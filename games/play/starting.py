@@ -4,12 +4,11 @@ import contextlib
 import random
 from typing import Any
 
-from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
 from accounts.models import Player
 from accounts.players import find_player, get_player
-from games.deals.drawing import draw, in_service
+from games.deals.drawing import draw, has_deals, in_service
 from games.deals.filling import prove_one_now
 from games.errors import RefusedError
 from games.rules import MAX_DEAL, Position, Rules, deal, encode
@@ -19,6 +18,7 @@ from .actions import Seen
 from .errors import PoolEmptyError
 from .limits import NEW_GAMES
 from .models import Game, Origin, Status
+from .statements import insert_game, select_resumable
 
 
 def start(request: HttpRequest, position: Position, origin: Origin, **fields: Any) -> Game:
@@ -33,19 +33,23 @@ def start_numbered(request: HttpRequest, rules: Rules, number: int) -> Game:
 
 def start_fresh(request: HttpRequest, rules: Rules, *, winnable: bool, grade: str = "") -> Game:
     """A deal from the pool, or PoolEmptyError; or, if it need not be winnable, any number."""
-    if winnable and not in_service(rules).exists():
+    # A page that waits for a deal asks again and again, which must neither count nor make a guest.
+    if winnable and not has_deals(rules):
         raise PoolEmptyError(coming=prove_one_now(rules))
     NEW_GAMES.spend(request)
     player = get_player(request)
-    number = draw(player, rules, grade=grade) if winnable else random.randint(1, MAX_DEAL)
-    if number is None:
+    if not winnable:
+        return _deal(player, rules, random.randint(1, MAX_DEAL))
+    drawn = draw(player, rules, grade=grade)
+    if drawn is None:
         raise PoolEmptyError(coming=prove_one_now(rules))
-    return _deal(player, rules, number)
+    position = deal(rules, drawn.number)
+    return _create(player, position, Origin.POOL, deal=drawn.number, grade=drawn.grade)
 
 
 def resumable(request: HttpRequest, rules: Rules, number: int | None = None) -> Game | None:
-    games = _unfinished(request, rules)
-    return (games if number is None else games.filter(deal=number)).first()
+    player = find_player(request)
+    return select_resumable(player, rules.slug, number) if player else None
 
 
 def resume_or_start(request: HttpRequest, rules: Rules) -> Game:
@@ -58,7 +62,8 @@ def resume_or_start_numbered(request: HttpRequest, rules: Rules, number: int) ->
 
 def deal_again(request: HttpRequest, rules: Rules, number: int) -> Game:
     """An untouched game of this deal. One that is waiting will do, so that a repeat adds none."""
-    game = _unfinished(request, rules).filter(deal=number, started_at=None).first()
+    games = get_player(request).games.filter(variant=rules.slug, deal=number)
+    game = games.filter(status=Status.PLAYING, started_at=None).first()
     return game or start_numbered(request, rules, number)
 
 
@@ -84,19 +89,6 @@ def _start_preferred(request: HttpRequest, rules: Rules) -> Game:
     return start_fresh(request, rules, winnable=preferences.winnable, grade=preferences.grade)
 
 
-def _unfinished(request: HttpRequest, rules: Rules) -> QuerySet[Game]:
-    """Begun games before untouched ones, and of each the latest first."""
-    player = find_player(request)
-    games = player.games.all() if player else Game.objects.none()
-    return (
-        games.filter(
-            variant=rules.slug, status=Status.PLAYING, origin__in=[Origin.POOL, Origin.NUMBER]
-        )
-        .alias(untouched=Q(started_at=None))
-        .order_by("untouched", "-updated_at")
-    )
-
-
 def _deal(player: Player, rules: Rules, number: int) -> Game:
     grade = in_service(rules).filter(number=number).values_list("grade", flat=True).first()
     origin = Origin.NUMBER if grade is None else Origin.POOL
@@ -105,7 +97,7 @@ def _deal(player: Player, rules: Rules, number: int) -> Game:
 
 def _create(player: Player, position: Position, origin: Origin, **fields: Any) -> Game:
     board = encode(position)
-    return Game.objects.create(
+    game = Game(
         player=player,
         variant=position.rules.slug,
         origin=origin,
@@ -113,3 +105,5 @@ def _create(player: Player, position: Position, origin: Origin, **fields: Any) -
         board=board,
         **fields,
     )
+    insert_game(game)
+    return game

@@ -1,96 +1,85 @@
-"""The three statements of a move, written out.
+"""The statements of a move, a new deal and a hint. games/statements.py says why."""
 
-The ORM takes longer to build each of these than the database takes to run it, and a move is nearly
-every request. Values still pass through the models' fields, so both databases are served.
-"""
-
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache
-from typing import Any, TypeVar
+from collections.abc import Mapping
 from uuid import UUID
 
-from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Field, Model
-from django.db.models.expressions import Col
+from django.db import connection
 
 from accounts.models import Player
+from games.statements import columns, fields, first_row, insert, instance, prepared, run
 
-from .models import Action, Game
-
-M = TypeVar("M", bound=Model)
+from .models import Action, Game, Origin, Plan, Status
 
 
 def select_game(game_id: UUID) -> Game | None:
     """As `Game.objects.select_related("player")` would find it."""
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        cursor.execute(_game_with_player(), _values(Game, {"id": game_id}))
-        row = cursor.fetchone()
+    row = first_row(
+        f"SELECT {columns(Game)}, {columns(Player)} FROM play_game"
+        " JOIN accounts_player ON accounts_player.id = player_id WHERE play_game.id = %s",
+        _key(game_id),
+    )
     if row is None:
         return None
-    width = len(_fields(Game))
-    game = _instance(Game, row[:width])
-    game.player = _instance(Player, row[width:])
+    width = len(fields(Game))
+    game = instance(Game, row[:width])
+    game.player = instance(Player, row[width:])
     return game
+
+
+def select_resumable(player: Player, variant: str, deal: int | None) -> Game | None:
+    """The latest unfinished casual game, of one deal if given. A begun one goes first."""
+    of_deal, number = ("AND deal = %s", [deal]) if deal else ("", [])
+    row = first_row(
+        f"SELECT {columns(Game)} FROM play_game WHERE player_id = %s AND variant = %s {of_deal}"
+        f" AND status = '{Status.PLAYING}' AND origin IN ('{Origin.POOL}', '{Origin.NUMBER}')"
+        " ORDER BY started_at IS NULL, updated_at DESC LIMIT 1",
+        [player.pk, variant, *number],
+    )
+    if row is None:
+        return None
+    game = instance(Game, row)
+    game.player = player
+    return game
+
+
+def has_begun_any(player: Player, variant: str) -> bool:
+    statement = (
+        "SELECT 1 FROM play_game WHERE player_id = %s AND variant = %s"
+        " AND started_at IS NOT NULL LIMIT 1"
+    )
+    return first_row(statement, [player.pk, variant]) is not None
+
+
+def insert_game(game: Game) -> None:
+    insert(Game, {name: getattr(game, name) for name in fields(Game)})
+    game._state.adding, game._state.db = False, connection.alias
 
 
 def update_game(game: Game, changes: Mapping[str, object]) -> bool:
     """Store the changes only if the row still has the version of the game in hand."""
-    columns = ", ".join(f'"{name}" = %s' for name in changes)
-    values = _values(Game, changes) + _values(Game, {"id": game.pk, "version": game.version})
-    return _run(f"UPDATE play_game SET {columns} WHERE id = %s AND version = %s", values) == 1
+    names = ", ".join(f'"{name}" = %s' for name in changes)
+    values = prepared(Game, {**changes, "id": game.pk})
+    statement = f"UPDATE play_game SET {names} WHERE id = %s AND version = %s"
+    return run(statement, [*values, game.version]) == 1
 
 
 def insert_action(**row: object) -> None:
-    columns, places = ", ".join(f'"{name}"' for name in row), ", ".join(["%s"] * len(row))
-    _run(f"INSERT INTO play_action ({columns}) VALUES ({places})", _values(Action, row))
+    insert(Action, row)
 
 
-@cache
-def _game_with_player() -> str:
-    game, player = (
-        ", ".join(f'{model._meta.db_table}."{name}"' for name in _fields(model))
-        for model in (Game, Player)
-    )
-    return (
-        f"SELECT {game}, {player} FROM play_game"
-        " JOIN accounts_player ON accounts_player.id = player_id WHERE play_game.id = %s"
-    )
+def select_plan(game: Game) -> tuple[str, ...] | None:
+    """Its start and its line."""
+    return first_row("SELECT start, line FROM play_plan WHERE game_id = %s", _key(game.pk))
 
 
-def _instance(model: type[M], row: Sequence[object]) -> M:
-    connection, values = connections[DEFAULT_DB_ALIAS], list(row)
-    for index, column, convert in _converters(model):
-        values[index] = convert(values[index], column, connection)
-    return model.from_db(DEFAULT_DB_ALIAS, _fields(model).keys(), values)
+def store_plan(game: Game, start: str, line: str) -> None:
+    replace = "(game_id) DO UPDATE SET start = excluded.start, line = excluded.line"
+    insert(Plan, {"game_id": game.pk, "start": start, "line": line}, on_conflict=replace)
 
 
-@cache
-def _converters(model: type[Model]) -> list[tuple[int, Col, Callable[..., object]]]:
-    """What the ORM does to the values that it reads, such as parsing SQLite's dates."""
-    connection = connections[DEFAULT_DB_ALIAS]
-    columns = [field.cached_col for field in _fields(model).values()]
-    return [
-        (index, column, convert)
-        for index, column in enumerate(columns)
-        for convert in (
-            *connection.ops.get_db_converters(column),
-            *column.get_db_converters(connection),
-        )
-    ]
+def delete_plan(game: Game) -> None:
+    run("DELETE FROM play_plan WHERE game_id = %s", _key(game.pk))
 
 
-def _values(model: type[Model], row: Mapping[str, object]) -> list[Any]:
-    connection = connections[DEFAULT_DB_ALIAS]
-    fields = _fields(model)
-    return [fields[name].get_db_prep_save(value, connection) for name, value in row.items()]
-
-
-@cache
-def _fields(model: type[Model]) -> dict[str, "Field[Any, Any]"]:
-    return {field.attname: field for field in model._meta.concrete_fields}
-
-
-def _run(statement: str, values: list[Any]) -> int:
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        cursor.execute(statement, values)
-        return int(cursor.rowcount)
+def _key(game_id: UUID) -> list[object]:
+    return prepared(Game, {"id": game_id})

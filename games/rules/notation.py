@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from .errors import NotationError, excerpt, gettext_noop
@@ -60,6 +61,7 @@ def parse_pile(text: str) -> Pile:
     return _pile(text)
 
 
+@lru_cache(maxsize=4096)
 def parse_move(text: str) -> Move:
     match = _MOVE.fullmatch(text)
     if not match or match[1] == FOUNDATION:

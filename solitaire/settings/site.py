@@ -87,7 +87,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "solitaire.metrics.timing_middleware",
     "django.middleware.gzip.GZipMiddleware",
-    "csp.middleware.CSPMiddleware",
+    "solitaire.content_policy.content_policy_middleware",
     "solitaire.errors.body_limit_middleware",
     "solitaire.odd_requests.odd_request_middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -27,6 +27,7 @@ from ..forms import DealingForm, SettingsForm
 from ..models import Game
 from ..names import pile_name
 from ..posted import read_number
+from ..statements import has_begun_any
 from .answers import table_html
 
 
@@ -88,7 +89,7 @@ def deal_again(request: HttpRequest, game_id: UUID) -> HttpResponse:
 def table_page(request: HttpRequest, game: Game) -> HttpResponse:
     actions.open_at_table(game)
     rules, preferences = game.rules, game.player.preferences
-    has_played = game.player.games.filter(variant=game.variant).exclude(started_at=None)
+    is_new = not (game.is_over or game.started_at or has_begun_any(game.player, game.variant))
     own = game.get_absolute_url()
     address = own if request.path == own else f"{request.path}?game={game.pk}"
     context = {
@@ -96,10 +97,12 @@ def table_page(request: HttpRequest, game: Game) -> HttpResponse:
         "rules": rules,
         "table": table_html(request, game),
         "time": clock_text(elapsed_ms(game)),
-        "pile_names": {str(pile): pile_name(pile) for pile in game.position.piles},
-        "dealing": DealingForm(preferences),
-        "settings": SettingsForm(preferences, games=[rules]),
-        "summary": () if game.is_over or has_played.exists() else three_lines(rules),
+        "game_url": own,
+        # These are called only if the part of the page that shows them is not cached.
+        "pile_names": lambda: {str(pile): pile_name(pile) for pile in game.position.piles},
+        "dealing_form": lambda: DealingForm(preferences),
+        "settings_form": lambda: SettingsForm(preferences, games=[rules]),
+        "summary": three_lines(rules) if is_new else (),
         "max_deal": str(MAX_DEAL),
         "modules": _modules(),
         "address": address,

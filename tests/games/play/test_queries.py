@@ -1,12 +1,14 @@
 """A move's cost in queries, which is the same however long the game is."""
 
+import re
 from uuid import uuid4
 
 import pytest
+from django.test import Client
 
 from games.play.models import Game
 from games.play.statements import select_game
-from tests.support.games import make_game, make_user
+from tests.support.games import fill_pool, make_game, make_user, sit_down
 from tests.support.play import click
 
 
@@ -37,3 +39,25 @@ def test_the_written_out_select_reads_what_the_orm_does(guest):
     game, expected = select_game(played.pk), Game.objects.get(pk=played.pk)
     assert (values(game), values(game.player)) == (values(expected), values(expected.player))
     assert select_game(uuid4()) is None
+
+
+def test_a_game_that_is_written_out_is_stored_as_the_orm_would(client, guest):
+    fill_pool()
+    dealt = client.get("/number-ten/").context["game"]
+    stored = Game.objects.get()
+    assert not dealt._state.adding
+    for field in Game._meta.concrete_fields:
+        assert getattr(stored, field.attname) == getattr(dealt, field.attname), field
+
+
+def test_a_cached_part_of_the_table_never_shows_another_players_game_or_settings(client, guest):
+    first = make_game(guest, "klondike")
+    guest.prefer(sounds=True, grade="hard")
+    page = client.get(first.get_absolute_url()).text
+    other = Client()
+    second = make_game(sit_down(other), "klondike")
+    their_page = other.get(second.get_absolute_url()).text
+    assert str(first.pk) not in their_page
+    for chosen in ('id="id_sounds" checked', 'value="hard"[^>]* checked'):
+        assert re.search(chosen, page)
+        assert not re.search(chosen, their_page)
