@@ -47,7 +47,7 @@ def catch_up(game: Game, shown_ms: int) -> None:
 
     A page can only add time, and no more than has passed since the game began.
     """
-    if game.started_at and not (game.is_over or game.ranked):
+    if game.started_at and not (game.is_over or game.ranked or game.paused):
         now = timezone.now()
         most = (now - game.started_at) // _MILLISECOND
         game.clock_ms += max(min(shown_ms, most) - elapsed_ms(game, now), 0)

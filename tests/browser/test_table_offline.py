@@ -3,9 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.play import actions
+from accounts.models import Player
+from games.play import actions, clock
 from games.rules import STOCK
 from tests.browser.pages import check
+from tests.browser.table import Table
 from tests.support.play import cards
 
 pytestmark = pytest.mark.browser
@@ -152,3 +154,65 @@ def test_a_browser_that_stores_nothing_plays_on_and_says_to_stay(table, link):
     expect(table.banner).to_contain_text("Keep this page open")
     link.mend()
     table.shows(t2="KC TS 9H 8S")
+
+
+@pytest.mark.parametrize("refused_first", [False, True])
+def test_kept_moves_are_played_though_the_game_was_paused_meanwhile(table, link, refused_first):
+    cut(table.sit(board=BOARD))
+    table.click("4D" if refused_first else "s")
+    table.click("9H")
+    table.drag("QD", "KS")
+    expect(table.banner).to_contain_text("kept on this device")
+    table.page.close()
+    clock.pause(table.game)
+    link.mend()
+    table.another_tab().shows(t5="KS QD")
+
+
+def test_every_other_table_points_to_moves_that_were_left_unsent(table, link):
+    cut(table.sit(board=BOARD))
+    table.click("9H")
+    expect(table.banner).to_contain_text(": 1.")
+    table.page.close()
+    link.mend()
+    other = Table(table.page.context.new_page()).open(f"{link.url}/freecell/deal/1/")
+    expect(other.page.locator("#left-over")).to_contain_text("(Number Ten) are still waiting")
+    check(other.page, "FreeCell")
+    with other.page.expect_navigation():
+        other.page.get_by_role("link", name="Open it").click()
+    other.ready().shows(t2="KC TS 9H 8S")
+    expect(other.open(f"{link.url}/freecell/").page.locator("#left-over")).to_be_empty()
+
+
+def test_a_setting_that_was_left_unsent_shows_on_the_next_page(table, link):
+    cut(table.sit(board=BOARD))
+    table.button("Settings").click()
+    for label in ("Autoplay", "Wine"):
+        table.page.get_by_label(label).click()
+    table.page.close()
+    link.mend()
+    again = table.another_tab().settled()
+    expect(again.page.get_by_label("Autoplay")).not_to_be_checked()
+    expect(again.page.locator("html")).to_have_attribute("data-felt", "wine")
+    assert Player.objects.get().stored_preferences == {"autoplay": False, "felt": "wine"}
+
+
+def test_undo_after_a_slip_takes_back_the_move_before_it(table, link):
+    cut(table.sit(board=BOARD))
+    table.click("QD")
+    table.click("4D")
+    table.press("u")
+    expect(table.message).to_contain_text("once it has been sent")
+    link.mend()
+    table.shows(t4="5C QD", w="7D")
+
+
+def test_after_a_cut_that_went_unnoticed_new_deal_stays_and_the_banner_clears(table, link):
+    cut(table.sit(board=BOARD))
+    table.button("New deal").click()
+    table.page.get_by_role("dialog").get_by_role("button", name="New deal").click()
+    expect(table.message).to_contain_text("no new deal just now")
+    table.button("Hint").click()
+    expect(table.banner).to_contain_text("Trying again")
+    link.mend()
+    expect(table.banner).to_be_empty()

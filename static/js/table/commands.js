@@ -15,7 +15,7 @@ import {
   urlOf,
 } from "./page.js";
 import { enqueue, isBusy, whenSent } from "./queue.js";
-import { csrfToken } from "./request.js";
+import { csrfToken, isReachable } from "./request.js";
 
 const LABELS = {
   undo: "nameUndo",
@@ -63,9 +63,7 @@ export function openDialog(id) {
 async function deal(form) {
   if (dealing) return;
   dealing = true;
-  const isReachable = await whenSent();
-  if (!isReachable) tell(phrase("noDeal"));
-  if (!isReachable || (hasFlag("losable") && !(await ask("give-up")))) {
+  if (!(await mayLeave())) {
     dealing = false;
     return;
   }
@@ -74,6 +72,15 @@ async function deal(form) {
   form.submit();
   // The page is on its way out, unless the player stops it.
   setTimeout(() => (dealing = false), 2000);
+}
+
+async function mayLeave() {
+  let trouble = await whenSent();
+  if (!trouble && hasFlag("losable") && !(await ask("give-up"))) return false;
+  // A form that cannot be sent ends on the browser's own error page.
+  if (!trouble && !(await isReachable())) trouble = "offline";
+  if (trouble) tell(phrase(trouble === "offline" ? "noDeal" : trouble));
+  return !trouble;
 }
 
 async function copyLink() {
@@ -116,14 +123,6 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   closeMenus();
   deal(event.target);
-});
-
-// Through the queue, so that a setting is saved before the next move is judged by it.
-document.addEventListener("change", ({ target: { form, name, checked } }) => {
-  if (!form?.matches("[data-saves]")) return;
-  if (name === "autoplay") table.toggleAttribute("data-autoplay", checked);
-  const values = { ...Object.fromEntries(new FormData(form)), only: name };
-  enqueue({ url: form.action, aside: true, values });
 });
 
 document.addEventListener("keydown", ({ key }) => key === "Escape" && closeMenus());

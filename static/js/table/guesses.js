@@ -5,6 +5,8 @@ import { carry, copyPiles, locate } from "../board/piles.js";
 import { board, hasFlag, phrase, state } from "./page.js";
 
 export const isHome = (name) => name.startsWith("f");
+/** Whether the player would miss this action on the board. */
+export const isPlay = ({ aside, pauses, vain }) => !(aside || pauses || vain);
 
 /** The settled board as these actions should leave it. */
 export function expectedPiles(waiting) {
@@ -36,7 +38,7 @@ export function stockMove(piles) {
 export function reversedBy(name, waiting) {
   const [done, undone] = [[], []];
   for (const action of waiting) {
-    if (action.aside || action.pauses || action.vain) continue;
+    if (!isPlay(action)) continue;
     if (action.name === "undo") {
       done.pop();
       undone.push(action);
@@ -45,7 +47,9 @@ export function reversedBy(name, waiting) {
       undone.splice(action.name === "redo" ? -1 : 0);
     }
   }
-  return (name === "undo" ? done : undone).at(-1);
+  const last = (name === "undo" ? done : undone).at(-1);
+  // Until a click that showed nothing is answered, nobody knows what there is to take back.
+  return last?.showsNothing ? undefined : last;
 }
 
 /** The `fields` to send. With none, a `reason` unless the player has lost nothing by that. */
@@ -55,7 +59,7 @@ export function meaningOf(action) {
   }
   if (action.name !== "move") return { fields: action.values ?? {} };
   const { card, target, expected, size, wasHome, delayed } = action;
-  const place = card?.dataset.card && locate(board.settled, card);
+  const place = card?.dataset.card ? locate(board.settled, card) : placeWhilePaused(action);
   if (!place) return { reason: phrase("notThere") };
   if (isHome(place.source) && !wasHome) {
     // A click would have sent it there too.
@@ -63,7 +67,14 @@ export function meaningOf(action) {
   }
   if (place.size > size) return { reason: phrase("covered") };
   const aim = target ? { target } : delayed && expected && { shown: expected };
-  return { fields: { ...place, card: card.dataset.card, ...aim } };
+  return { fields: { ...place, card: action.lies.code, ...aim } };
+}
+
+/** Paused on another device, the board has no cards. The server checks that this one is there. */
+function placeWhilePaused({ lies, size }) {
+  return (
+    state.dataset.notice === "paused" && lies.place && { source: lies.place.split(" ")[0], size }
+  );
 }
 
 function guess({ name, card, expected, size, wasHome }, piles) {

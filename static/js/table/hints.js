@@ -30,7 +30,8 @@ export async function askForHint({ byKey = false } = {}) {
   if (asking) return;
   const mine = {};
   setAsking(mine);
-  const answer = (await whenSent()) ? await poll(() => asking === mine) : { trouble: true };
+  const trouble = await whenSent();
+  const answer = trouble ? { trouble } : await poll(() => asking === mine);
   if (asking !== mine) return;
   setAsking(null);
   if (answer) show(answer, byKey);
@@ -58,7 +59,8 @@ async function poll(isWanted) {
 
 function show({ state: answer, text, trouble }, byKey) {
   if (!answer) {
-    tell(trouble ? phrase("unreachable") : text || phrase("failed"));
+    if (trouble) tell(phrase(trouble === "offline" ? "unreachable" : trouble));
+    else tell(text || phrase("failed"));
     return;
   }
   settle(answer);

@@ -1,6 +1,6 @@
 // Tells the server whether the page is in view. The answer brings in what was played elsewhere.
 
-import { clockFields } from "./clock.js";
+import { clockFields, noteClockHeard } from "./clock.js";
 import { currentTrouble, noteAnswer } from "./connection.js";
 import { on, state, table, urlOf } from "./page.js";
 import { isBusy } from "./queue.js";
@@ -33,6 +33,7 @@ export async function reportPresent() {
   if (events !== eventsBefore) return;
   noteAnswer(answer);
   if (currentTrouble() === "offline") reportIn(RETRY_MS);
+  if (answer.ok && "clock" in fields) noteClockHeard();
   if (answer.ok && answer.state && !isBusy()) settle(answer.state);
 }
 
@@ -49,6 +50,7 @@ on("settled", ({ answered }) => {
 });
 // An action that arrives after the page was hidden has started the clock again.
 on("idle", () => document.hidden && reportAway());
+on("trouble", () => currentTrouble() === "offline" && reportIn(RETRY_MS));
 on("overtaken", () => reportIn(OVERTAKEN_MS));
 others.addEventListener("message", reportPresent);
 addEventListener("online", reportPresent);

@@ -13,12 +13,13 @@
 //   key           by which the server knows a repeat
 //   reverses      for Undo and Redo, the key of the waiting action that it takes back
 //   delayed       whether it has waited for a connection
+//   lies          where its card is, for unsent.js
 //   version, fields  what it was first sent with
 
 import { clockFields } from "./clock.js";
 import { currentTrouble, noteAnswer, noteWaiting } from "./connection.js";
 import { reportDropped } from "./dropped.js";
-import { meaningOf, reversedBy } from "./guesses.js";
+import { isPlay, meaningOf, reversedBy } from "./guesses.js";
 import { ask, emit, nextEvent, phrase, state, table, tell } from "./page.js";
 import { showPause } from "./pause.js";
 import { backOff, post } from "./request.js";
@@ -36,10 +37,10 @@ export const isBusy = () => waiting.length > 0;
 export const isUndecided = (card) =>
   waiting.some((action) => action.card === card && action.showsNothing);
 
-/** Resolves to true once every action so far has had its answer, or to false if none can come. */
+/** Resolves once every action so far has had its answer, or else to the trouble in the way. */
 export async function whenSent() {
   while (drained && !currentTrouble()) await Promise.race([drained, nextEvent("trouble")]);
-  return !isBusy() && currentTrouble() !== "offline";
+  return isBusy() ? currentTrouble() : "";
 }
 
 export function enqueue(action) {
@@ -55,8 +56,12 @@ export function enqueue(action) {
   if (action.aside) return;
   emit("acted", { action });
   draw(waiting);
-  const isShown = action.expected || action.reverses || action.pauses || action.name === "turn";
-  if (action.delayed && !isShown && !action.vain) tell(phrase("later"));
+  if (action.delayed) sayIfUnseen(action);
+}
+
+function sayIfUnseen(action) {
+  const isShown = action.expected || action.reverses || action.name === "turn";
+  if (isPlay(action) && !isShown) tell(phrase("later"));
 }
 
 /** Carries on with what an earlier page of this game left unsent. */
@@ -65,6 +70,7 @@ export function resumeUnsent() {
   if (!isBusy()) return;
   start();
   draw(waiting);
+  emit("resumed", { actions: waiting });
 }
 
 function start() {
@@ -75,7 +81,7 @@ function start() {
 function noteChange() {
   keep(waiting);
   table.toggleAttribute("data-busy", isBusy());
-  noteWaiting(waiting.filter(({ aside, pauses, vain }) => !(aside || pauses || vain)).length);
+  noteWaiting(waiting.filter(isPlay).length);
   showPause(waiting.findLast(({ pauses }) => pauses)?.name);
 }
 
@@ -131,7 +137,11 @@ async function insist(action) {
     giveWay();
     if (waiting[0] !== action) break;
     if (!answer.trouble) return answer;
-    for (const each of waiting) each.delayed = true;
+    for (const each of waiting.filter(({ delayed }) => !delayed)) {
+      each.delayed = true;
+      sayIfUnseen(each);
+    }
+    keep(waiting);
     await backOff(RETRY_MS, tries);
     giveWay();
   }
@@ -155,7 +165,8 @@ function conclude(action, { ok, state: answer, text }) {
   const isOvertaken = action.name === "pause" && waiting.some(({ name }) => name === "resume");
   if (answer && !isOvertaken) settle(answer, { waiting, answered: action });
   else draw(waiting);
-  if (message && refused !== "consent_needed") tell(message);
+  // What a success has to say is out of date if the player has played on.
+  if (message && refused !== "consent_needed" && !(ok && isBusy())) tell(message);
 }
 
 /** Lets an action go, with the Undo that was meant for it. Later moves are each judged in turn. */
@@ -164,7 +175,7 @@ function drop(action, reason) {
   const reverser = waiting.find(({ reverses }) => reverses === action.key);
   if (!reverser) return;
   waiting = waiting.filter((each) => each !== reverser);
-  drop(reverser, action.showsNothing && phrase("nothingToReverse"));
+  drop(reverser);
 }
 
 /** The game was played on elsewhere, so all that was made on this page's board is void. */
@@ -173,9 +184,7 @@ function dropOutdated(refused) {
   const end = waiting.findIndex(({ version }) => version);
   const batch = waiting.splice(0, end < 0 ? Infinity : end);
   waiting.unshift(...batch.filter(({ aside, pauses }) => aside || pauses));
-  const lost = [refused, ...batch].filter(
-    (each) => each && !(each.aside || each.pauses || each.vain),
-  );
+  const lost = [refused, ...batch].filter((each) => each && isPlay(each));
   reportDropped(lost, phrase("movedOn"));
 }
 

@@ -33,6 +33,12 @@ export async function post(url, values) {
   return read(xhr);
 }
 
+export async function isReachable() {
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const answer = await fetch("/healthz", { cache: "no-store", signal }).catch(() => null);
+  return Boolean(answer) && ![502, 504].includes(answer.status);
+}
+
 function read(xhr) {
   const type = xhr.getResponseHeader("Content-Type") ?? "";
   const parsed = document.createElement("template");

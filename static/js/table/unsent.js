@@ -1,10 +1,19 @@
 // Keeps the waiting actions on the device, so that a reload or a closed tab loses none.
 // The next page that opens the game takes them over, even from a window that is still open.
 
+import { locate } from "../board/piles.js";
+import { isPlay } from "./guesses.js";
 import { board, state, table } from "./page.js";
 import { namesStarting, read, remove, windowName, write } from "./storage.js";
 
-const OF_GAME = `unsent ${table.dataset.url} `;
+/** A setting that is sent any later could undo a newer choice. */
+const SETTINGS_KEPT_MS = 3_600_000;
+/** Until then, another window's action is most likely still being sent. */
+const ON_ITS_WAY_MS = 10_000;
+
+const gameName = table.querySelector("h1").textContent;
+const PREFIX = "unsent ";
+const OF_GAME = `${PREFIX}${table.dataset.url} `;
 const OURS = OF_GAME + windowName;
 let stored = false;
 
@@ -16,28 +25,42 @@ export function wereTaken() {
 }
 
 export function keep(waiting) {
-  const actions = waiting.map((action) => ({
-    ...action,
-    card: action.card && describe(action.card),
-    piles: undefined,
-  }));
-  stored = actions.length > 0 && write(OURS, { version: state.dataset.version, actions });
+  waiting.forEach(trackCard);
+  const actions = waiting.map((action) => ({ ...action, card: undefined, piles: undefined }));
+  const batch = { version: state.dataset.version, game: gameName, at: Date.now(), actions };
+  stored = actions.length > 0 && write(OURS, batch);
   if (!stored) remove(OURS);
 }
 
 /** The actions that other pages left. The first of each batch names the version that it saw. */
 export function takeOver() {
   return namesStarting(OF_GAME).flatMap((name) => {
-    const { version, actions } = read(name) ?? { actions: [] };
+    const { version, at, actions } = read(name) ?? { actions: [] };
     remove(name);
     const first = actions.find(({ aside }) => !aside);
     if (first) first.version ??= version;
-    return actions.map((action) => ({
-      ...action,
-      card: action.card && find(action.card),
-      delayed: true,
-    }));
+    const isRecent = Date.now() - at < SETTINGS_KEPT_MS;
+    return actions
+      .filter(({ aside }) => isRecent || !aside)
+      .map((action) => ({ ...action, delayed: true }));
   });
+}
+
+/** The moves that are left over in this device's other games: one entry for each batch. */
+export function leftElsewhere() {
+  return namesStarting(PREFIX).flatMap((name) => {
+    const { game, at, actions } = read(name) ?? { actions: [] };
+    const moves = actions.filter(isPlay);
+    const isLeft = moves.some(({ delayed }) => delayed) || Date.now() - at > ON_ITS_WAY_MS;
+    if (name.startsWith(OF_GAME) || !moves.length || !isLeft) return [];
+    return [{ name, game, url: name.split(" ")[1], count: moves.length }];
+  });
+}
+
+/** Notes where an action's card lies. After a reload or a pause, finds its new element by that. */
+function trackCard(action) {
+  if (action.card && locate(board.settled, action.card)) action.lies = describe(action.card);
+  else if (action.lies) action.card = find(action.lies);
 }
 
 /** Where the cards of one rank and suit lie. Two decks have two of each. */

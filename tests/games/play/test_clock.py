@@ -116,3 +116,11 @@ def test_a_page_that_was_cut_off_adds_the_time_it_showed_but_can_take_none(
     fields = {"version": 1, "source": "s", "clock": shown * 1000}
     client.post(f"{begun.get_absolute_url()}{action}/", fields)
     assert seconds() == counted
+
+
+def test_another_device_that_has_not_heard_of_a_pause_adds_no_time(begun, time):
+    time.passes(seconds=6)
+    clock.pause(begun, Report("one", 1))
+    time.passes(seconds=25)
+    clock.present(begun, Report("two", 1, shown_ms=31_000))
+    assert seconds() == 6

@@ -1,0 +1,27 @@
+// Saves each setting as it is changed. Through the queue, so that the next move is judged by it.
+
+import { on, table } from "./page.js";
+import { enqueue } from "./queue.js";
+
+let isRestoring = false;
+
+document.addEventListener("change", ({ target: { form, name, checked } }) => {
+  if (!form?.matches("[data-saves]")) return;
+  if (name === "autoplay") table.toggleAttribute("data-autoplay", checked);
+  const values = { ...Object.fromEntries(new FormData(form)), only: name };
+  if (!isRestoring) enqueue({ url: form.action, aside: true, values });
+});
+
+// This page was drawn without the changes that an earlier one left unsent.
+on("resumed", ({ actions }) => {
+  isRestoring = true;
+  for (const { values } of actions.filter(({ aside }) => aside)) {
+    for (const input of document.querySelectorAll(`[data-saves] [name="${values.only}"]`)) {
+      input.checked = input.value === values[values.only];
+      if (input.checked || input.type === "checkbox") {
+        input.dispatchEvent(new Event("change", { bubbles: true }));
+      }
+    }
+  }
+  isRestoring = false;
+});
