@@ -159,7 +159,7 @@ def test_a_browser_that_stores_nothing_plays_on_and_says_to_stay(table, link):
 @pytest.mark.parametrize("refused_first", [False, True])
 def test_kept_moves_are_played_though_the_game_was_paused_meanwhile(table, link, refused_first):
     cut(table.sit(board=BOARD))
-    table.click("4D" if refused_first else "s")
+    table.drag("4D", "TS") if refused_first else table.click("s")
     table.click("9H")
     table.drag("QD", "KS")
     expect(table.banner).to_contain_text("kept on this device")
@@ -198,9 +198,9 @@ def test_a_setting_that_was_left_unsent_shows_on_the_next_page(table, link):
 
 
 def test_undo_after_a_slip_takes_back_the_move_before_it(table, link):
-    cut(table.sit(board=BOARD))
+    cut(table.sit("klondike", board=BOARD))
     table.click("QD")
-    table.click("4D")
+    table.click("TS")
     table.press("u")
     expect(table.message).to_contain_text("once it has been sent")
     link.mend()
