@@ -4,6 +4,7 @@ import asyncio
 import resource
 import socket
 import struct
+from contextlib import suppress
 from functools import cache
 from http import HTTPStatus
 from typing import ClassVar
@@ -186,7 +187,9 @@ class Connection(HttpToolsProtocol):
             self.cycle.disconnected = True
 
     def _set_option(self, option: int, value: int | bytes) -> None:
-        self.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, option, value)
+        # macOS refuses options on a connection that the client has reset.
+        with suppress(OSError):
+            self.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, option, value)
 
 
 @cache
