@@ -2,9 +2,11 @@
 
 import hashlib
 import inspect
+import logging
 import os
 from collections.abc import Callable
-from functools import cache
+from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -13,6 +15,8 @@ import numpy as np
 from numba import types
 from numba.extending import intrinsic
 from platformdirs import user_cache_path
+
+logger = logging.getLogger(__name__)
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -38,8 +42,25 @@ def _cache_folder(package: Path) -> Path:
 
 
 def _compile(function: F, **options: Any) -> F:
-    numba.config.CACHE_DIR = str(_cache_folder(Path(inspect.getfile(function)).parent))
-    return cast(F, numba.njit(cache=True, nogil=True, error_model="numpy", **options)(function))
+    folder = _cache_folder(Path(inspect.getfile(function)).parent)
+    numba.config.CACHE_DIR = str(folder)
+    njit = partial(numba.njit, function, nogil=True, error_model="numpy", **options)
+    # If it cannot write there, Numba picks a folder that is not named after the sources, or raises.
+    with suppress(RuntimeError):
+        compiled = njit(cache=True)
+        if numba.config.DISABLE_JIT or Path(compiled.stats.cache_path).is_relative_to(folder):
+            return cast(F, compiled)
+    _warn_of_no_cache()
+    return cast(F, njit(cache=False))
+
+
+@cache
+def _warn_of_no_cache() -> None:
+    logger.warning(
+        "Cannot write to %s, so the solver is compiled anew at each start. "
+        "Set SOLITAIRE_KERNELS to a writable folder.",
+        cache_root(),
+    )
 
 
 def kernel(function: F) -> F:
