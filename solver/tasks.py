@@ -13,18 +13,20 @@ from celery import shared_task, signals
 from games.jobs import leases, pulses
 from games.jobs.asking import wake
 from games.jobs.models import Queue
+from games.jobs.shares import Shares
 
 from .heartbeat import Heartbeat
 
 logger = logging.getLogger(__name__)
 
 heartbeat = Heartbeat()
+shares = Shares()
 
 
 @shared_task
 def work(queue: str) -> None:
-    """Do the most urgent job of a queue. The order is kept in the rows, not in the broker."""
-    job = leases.claim(queue)
+    """Do the next job of a queue. The order is kept in the rows, not in the broker."""
+    job = shares.claim(queue)
     if job is None:
         return
     started = time.monotonic()
@@ -39,6 +41,8 @@ def work(queue: str) -> None:
         leases.finish(job, result)
         facts = {"job": job.pk, "ms": round((time.monotonic() - started) * 1000)}
         logger.info("Finished a %s job.", job.kind, extra=facts)
+    finally:
+        shares.record(job, seconds=time.monotonic() - started)
 
 
 @signals.worker_ready.connect

@@ -1,17 +1,17 @@
 """Live status: whether the board on show can still be won, and if not, the way back."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
-from games.jobs.asking import Charge, Kind, is_coming, no_charge, position_key, position_payload
+from games.jobs.asking import Charge, Kind, board_key, is_coming, no_charge, position_payload
 from games.jobs.models import Job, Queue, State
-from games.play import hints, record
+from games.play import hints
 from games.play.actions import check_playing
 from games.play.errors import ConsentNeededError, StaleError
 from games.play.hints import Answer
 from games.play.models import Game
 from games.rules import Position, decode
 
+from . import played
 from .narrowing import Narrowing
 
 # Not on the queue of hints, so that no hint ever waits for it.
@@ -48,68 +48,76 @@ def ask(game: Game, *, agreed: bool = False, charge: Charge = no_charge) -> Stat
         raise ConsentNeededError
     status = _Inquiry(game, charge).status()
     if status.is_settled:
-        # Whatever is still waiting was asked about a board that has been left behind.
-        STATUS.jobs.filter(player=game.player, state=State.QUEUED).delete()
+        # Whatever still waits for this game is about a board that has been left behind.
+        waiting = STATUS.jobs.filter(player=game.player, state=State.QUEUED)
+        if (left_behind := waiting.filter(payload__table=str(game.pk))).exists():
+            left_behind.delete()
     if not status.answer.is_pending:
         _mark_helped(game)
     return status
 
 
 class _Inquiry:
+    """Positions are known by the number of the action that led to them; 0 is the start."""
+
     def __init__(self, game: Game, charge: Charge) -> None:
         self.game, self.charge = game, charge
-        self.winnable = {
-            *hints.planned_route(game),
-            *hints.pool_route(game),
-            *hints.latest_route(STATUS, game),
-        }
+        self.routes = [
+            hints.planned_route(game),
+            hints.pool_route(game),
+            hints.latest_route(STATUS, game),
+        ]
+        self.boards = {0: game.start, game.head: game.board}
 
     def status(self) -> Status:
-        if self.game.position in self.winnable:
+        if self._is_on_a_winning_line(self.game.position):
             return Status(Answer.WON)
-        line = Narrowing(len(self._stops), self._earlier_verdicts())
-        now = line.length - 1
-        if line.first_lost is None:
-            answer = line.verdicts.get(now) or self._verdict(now)
+        recent = played.latest_numbers(self.game, _REMEMBERED)
+        known = self._earlier_verdicts(recent)
+        if Answer.LOST not in known.values():
+            answer = known.get(self.game.head) or self._verdict(self.game.head)
             if answer is not Answer.LOST:
                 return Status(answer)
-        line.verdicts[now] = Answer.LOST
-        return self._look_back(line)
+        return self._look_back(recent, known | {self.game.head: Answer.LOST})
 
-    def _look_back(self, line: Narrowing) -> Status:
-        while (at := line.next_for_win()) is not None:
-            line.verdicts[at] = self._verdict(at)
+    def _look_back(self, recent: list[int], known: dict[int, Answer]) -> Status:
+        numbers = played.all_numbers(self.game, latest=recent)
+        places = {number: at for at, number in enumerate(recent, len(numbers) - len(recent))}
+        line = Narrowing(len(numbers), {places[number]: known[number] for number in known})
+        while (at := line.next_for_win(growing=True)) is not None:
+            line.verdicts[at] = self._verdict(numbers[at])
             if line.verdicts[at].is_pending:
                 return Status(Answer.LOST, looking_back=True)
         if (at := line.last_won) is None:
             return Status(Answer.LOST, lost_from_start=line.first_lost == 0)
-        return Status(Answer.LOST, WayBack(self._stops[at][0], is_last=line.first_lost == at + 1))
+        return Status(Answer.LOST, WayBack(numbers[at], is_last=line.first_lost == at + 1))
 
-    @cached_property
-    def _stops(self) -> list[tuple[int, str]]:
-        """The number and board of each action that leads here, after those of the start."""
-        played = record.played_line(self.game)
-        return [(0, self.game.start), *((action.number, action.board) for action in played)]
+    def _is_on_a_winning_line(self, position: Position) -> bool:
+        return any(position in route for route in self.routes)
 
-    def _position(self, at: int) -> Position:
-        return decode(self.game.rules, self._stops[at][1])
+    def _boards(self, numbers: list[int]) -> list[str]:
+        if unread := set(numbers) - self.boards.keys():
+            actions = self.game.actions.filter(number__in=unread)
+            self.boards.update(actions.values_list("number", "board"))
+        return [self.boards[number] for number in numbers]
 
-    def _earlier_verdicts(self) -> dict[int, Answer]:
-        recent = range(len(self._stops))[-_REMEMBERED:]
-        keys = {at: position_key(self._position(at)) for at in recent}
+    def _earlier_verdicts(self, numbers: list[int]) -> dict[int, Answer]:
+        keys = [board_key(self.game.variant, board) for board in self._boards(numbers)]
         kinds = [STATUS.name, hints.HINT.name]
-        jobs = Job.objects.filter(kind__in=kinds, key__in=keys.values(), state=State.DONE)
+        jobs = Job.objects.filter(kind__in=kinds, key__in=keys, state=State.DONE)
         known: dict[str, Answer] = {}
         for key, verdict in jobs.values_list("key", "result__verdict"):
             if known.get(key, Answer.UNKNOWN) is Answer.UNKNOWN:
                 known[key] = Answer(verdict)
-        return {at: known[key] for at, key in keys.items() if key in known}
+        return {at: known[key] for at, key in zip(numbers, keys, strict=True) if key in known}
 
-    def _verdict(self, at: int) -> Answer:
-        position = self._position(at)
-        if position in self.winnable:
+    def _verdict(self, number: int) -> Answer:
+        [board] = self._boards([number])
+        position = decode(self.game.rules, board)
+        if self._is_on_a_winning_line(position):
             return Answer.WON
-        key, payload = position_key(position), position_payload(position)
+        key = board_key(self.game.variant, board)
+        payload = position_payload(position) | {"table": str(self.game.pk)}
         job = STATUS.ask(key, payload, player=self.game.player, charge=self.charge)
         if job.done:
             return Answer(job.result["verdict"])

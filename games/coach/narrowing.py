@@ -24,10 +24,15 @@ class Narrowing:
     def first_lost(self) -> int | None:
         return min(self._places(Answer.LOST), default=None)
 
-    def next_for_win(self) -> int | None:
-        """The place to search next for a later win, or None if the edge is found."""
+    def next_for_win(self, *, growing: bool = False) -> int | None:
+        """The place to search next for a later win, or None if the edge is found.
+
+        The middle of a `growing` line shifts with every move. Round places are taken instead, so
+        that the searches made for the shorter line serve again.
+        """
         low = max(self._places(Answer.WON), default=-1)
-        return _between(low, min((at for at in self.verdicts if at > low), default=self.length))
+        high = min((at for at in self.verdicts if at > low), default=self.length)
+        return _roundest(low, high) if growing else _between(low, high)
 
     def next_for_loss(self) -> int | None:
         """The same, for an earlier loss."""
@@ -41,3 +46,13 @@ class Narrowing:
 
 def _between(low: int, high: int) -> int | None:
     return (low + high) // 2 if high - low > 1 else None
+
+
+def _roundest(low: int, high: int) -> int | None:
+    """The number between these two that is a multiple of the highest power of two."""
+    if high - low <= 1:
+        return None
+    if low < 0:
+        return 0
+    step = 1 << ((low ^ (high - 1)).bit_length() - 1)
+    return (high - 1) // step * step

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, cast
 
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 from games.errors import RefusedError
@@ -37,13 +38,15 @@ def ask(game: Game, *, charge: Charge = no_charge) -> Report | Pending:
         raise RefusedError(
             _("A game is reviewed once it is won or given up."), code="game_unfinished"
         )
-    review = Review.objects.filter(game=game).first()
+    review, address = Review.objects.filter(game=game).first(), ""
     if review is None:
-        charge()
-        review = Review.objects.get_or_create(game=game)[0]
+        # Of tabs that ask at the same moment, only the one that makes the row is charged.
+        with transaction.atomic():
+            review, is_new = Review.objects.get_or_create(game=game)
+            address = charge() if is_new else ""
     if review.findings:
         return report(Course(game), cast(Findings, review.findings))
-    job = REVIEW.ask(*next_round(review), player=game.player)
+    job = REVIEW.ask(*next_round(review), player=game.player, charge=lambda: address)
     return Pending(review.progress, coming=job.done or is_coming(job))
 
 

@@ -17,7 +17,7 @@ from kombu.exceptions import OperationalError
 from accounts.models import Player
 from games.rules import Position, encode
 
-from .models import ACTIVE, Job, Queue, State
+from .models import ACTIVE, Job, Queue, Receipt, State
 from .pulses import is_alive
 
 logger = logging.getLogger(__name__)
@@ -43,7 +43,7 @@ class Kind:
     name: str
     queue: Queue
     priority: int
-    #: How many of one player's jobs may wait. More than one, so that two tabs do not fight.
+    #: How many of one visitor's jobs may wait. A visitor with no player is known by their address.
     most_waiting: int = 3
 
     @property
@@ -73,23 +73,52 @@ class Kind:
     ) -> Job:
         """The job that answers this question, finished or not. Pages poll by asking again.
 
-        Only new work is charged. Nobody can starve a queue: a new question pushes out the
-        player's oldest, and each address's first job goes before anyone's second.
+        A question is charged once. If it is one too many for its visitor, it pushes out their
+        oldest. That one comes back when it is asked again and there is room; until then the
+        unfinished job that it waits behind is returned in its place.
         """
-        job = self.jobs.filter(key=key).order_by("pk").last()
-        if job and not _failed_long_ago(job):
+        if job := self._standing_job(key):
             return job
-        address = charge()
-        waiting = self.jobs.filter(state=State.QUEUED)
+        if receipt := Receipt.objects.filter(kind=self.name, key=key).first():
+            waiting = list(self._waiting(player, receipt.address))
+            if len(waiting) >= self.most_waiting:
+                return waiting[-1]
+        # Of tabs that ask at the same moment, one makes the receipt and the others wait for it.
+        with transaction.atomic():
+            receipt, is_new = Receipt.objects.get_or_create(kind=self.name, key=key)
+            if job := self._standing_job(key):
+                return job
+            if is_new:
+                receipt.address = charge()
+                receipt.save(update_fields=["address"])
+            address = receipt.address
+            surplus = list(self._waiting(player, address))[self.most_waiting - 1 :]
+            if surplus and not is_new:
+                return surplus[-1]
+            self.jobs.filter(pk__in=[each.pk for each in surplus], state=State.QUEUED).delete()
+            # Each address's first job goes before anyone's second.
+            turn = self.jobs.filter(ACTIVE, address=address).count() if address else 0
+            return self.submit(key, payload, player=player, address=address, turn=turn)
+
+    def _standing_job(self, key: str) -> Job | None:
+        job = self.jobs.filter(key=key).order_by("pk").last()
+        return None if job is None or _failed_long_ago(job) else job
+
+    def _waiting(self, player: Player | None, address: str) -> QuerySet[Job]:
+        """A visitor's jobs that no worker has taken yet, the newest first."""
+        theirs = self.jobs.filter(state=State.QUEUED, player=player).order_by("-pk")
         if player:
-            newest = waiting.filter(player=player).order_by("-pk").values_list("pk", flat=True)
-            waiting.filter(pk__in=list(newest[self.most_waiting - 1 :])).delete()
-        turn = self.jobs.filter(ACTIVE, address=address).count() if address else 0
-        return self.submit(key, payload, player=player, address=address, turn=turn)
+            return theirs
+        return theirs.filter(address=address) if address else theirs.none()
 
 
 def position_key(position: Position) -> str:
-    return f"{position.rules.slug} {hashlib.sha256(encode(position).encode()).hexdigest()}"
+    return board_key(position.rules.slug, encode(position))
+
+
+def board_key(slug: str, board: str) -> str:
+    """The key of a position that is in its stored form."""
+    return f"{slug} {hashlib.sha256(board.encode()).hexdigest()}"
 
 
 def position_payload(position: Position) -> dict[str, Any]:
@@ -108,8 +137,10 @@ def is_coming(job: Job) -> bool:
 
 def send(job: Job) -> bool:
     sent = wake(job.queue)
-    job.sent_at = timezone.now() if sent else None
-    Job.objects.filter(pk=job.pk).update(sent_at=job.sent_at)
+    # While the broker is away, pages that poll write nothing.
+    if sent or job.sent_at:
+        job.sent_at = timezone.now() if sent else None
+        Job.objects.filter(pk=job.pk).update(sent_at=job.sent_at)
     return sent
 
 

@@ -19,9 +19,10 @@ def unclaimed(queue: str) -> QuerySet[Job]:
     return Job.objects.filter(Q(state=State.QUEUED) | lapsed, queue=queue)
 
 
-def claim(queue: str) -> Job | None:
-    """The most urgent job of a queue, now leased to the caller alone."""
-    while job := unclaimed(queue).order_by("priority", "turn", "pk").first():
+def claim(queue: str, kind: str | None = None) -> Job | None:
+    """The most urgent job of a queue, or of one kind in it, now leased to the caller alone."""
+    only = Q(kind=kind) if kind else Q()
+    while job := unclaimed(queue).filter(only).order_by("priority", "turn", "pk").first():
         mine = unclaimed(queue).filter(pk=job.pk, attempts=job.attempts)
         if job.attempts >= MAX_ATTEMPTS:
             _close(mine, State.FAILED, error=f"Its worker died {MAX_ATTEMPTS} times.")

@@ -72,6 +72,22 @@ class Job(models.Model):
         return self.state in (State.QUEUED, State.RUNNING)
 
 
+class Receipt(models.Model):
+    """A question that has been charged for. It outlasts a job that is pushed out of the queue."""
+
+    kind = models.CharField(max_length=24)
+    key = models.CharField(max_length=120)
+    #: The pseudonym of the address that was charged.
+    address = models.CharField(max_length=40, blank=True)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["kind", "key"], name="one_charge_each")]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.key}"
+
+
 class Pulse(models.Model):
     """A sign of life from a worker or from beat."""
 

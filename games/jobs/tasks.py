@@ -5,11 +5,13 @@ from django.utils import timezone
 
 from .asking import send
 from .leases import unclaimed
-from .models import Queue
+from .models import Queue, Receipt
 from .pulses import is_alive
 
 _OVERDUE = timedelta(seconds=10)
 _MOST_AT_ONCE = 20
+#: As long as the limits count a charge.
+_RECEIPTS_KEPT = timedelta(hours=1)
 
 
 @shared_task
@@ -19,3 +21,4 @@ def sweep() -> None:
         overdue = unclaimed(queue).exclude(sent_at__gt=timezone.now() - _OVERDUE)
         for job in overdue[:_MOST_AT_ONCE]:
             send(job)
+    Receipt.objects.filter(created_at__lt=timezone.now() - _RECEIPTS_KEPT).delete()

@@ -1,16 +1,22 @@
 from dataclasses import replace
+from random import Random
+from unittest.mock import Mock
 
+import pytest
+from django.db import connection
 from django.urls import reverse
 
-from games.coach import live
+from games.coach import live, played
 from games.coach.live import Status, WayBack
+from games.coach.narrowing import Narrowing
 from games.coach.views import live as views
 from games.jobs.models import Job
-from games.play import actions
+from games.play import actions, record
 from games.play.hints import Answer
 from games.rules import parse_line
 from tests.support.coach import PARKING, play
 from tests.support.games import fill_pool, make_game, run_jobs
+from tests.support.long_games import long_game
 from tests.support.play import now
 
 
@@ -111,3 +117,72 @@ def test_new_searches_are_limited(client, guest, workers, monkeypatch, time):
     game = make_game(guest)
     assert [post(client, game).status_code for _ in range(2)] == [200, 200]
     assert post(client, play(game, "s-w")).status_code == 429
+
+
+def test_two_tables_of_one_player_take_turns_and_are_charged_once_each(guest, workers):
+    games, charge = [make_game(guest, number=n) for n in (1, 2)], Mock(return_value="")
+    for _ in range(3):
+        assert {live.ask(game, charge=charge).answer for game in games} == {Answer.THINKING}
+    for _ in games:
+        run_jobs()
+        statuses = [live.ask(game, charge=charge) for game in games]
+    assert all(status.is_settled for status in statuses)
+    assert charge.call_count == 2
+
+
+def cost_of_a_poll(game):
+    """The status, and the steps that SQLite takes for it, in hundreds."""
+    steps = Mock(return_value=0)
+    connection.connection.set_progress_handler(steps, 100)
+    try:
+        return live.ask(game), steps.call_count
+    finally:
+        connection.connection.set_progress_handler(None, 0)
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="Only SQLite counts its steps.")
+@pytest.mark.parametrize(("parked", "answer"), [(3, Answer.WON), (9, Answer.LOST)])
+def test_a_poll_costs_no_more_in_a_long_game(guest, workers, parked, answer):
+    costs = []
+    for length in (100, 10_000):
+        game = long_game(guest, parked=parked, length=length)
+        settled(game)
+        # With no player, the searches' lines cannot answer without a look at the record.
+        Job.objects.update(player=None)
+        status, steps = cost_of_a_poll(game)
+        assert status.answer is answer
+        costs.append(steps)
+    assert costs[1] <= 2 * costs[0]
+
+
+def test_the_way_back_is_found_far_behind_and_playing_on_needs_no_new_search(guest, workers):
+    game = long_game(guest, parked=9, length=301)
+    assert settled(game).way_back == WayBack(6, is_last=True)
+    searches = Job.objects.count()
+    assert live.ask(play(game, PARKING[9])).way_back == WayBack(6, is_last=True)
+    assert Job.objects.count() == searches
+
+
+def test_the_remembered_line_follows_undo_and_new_branches(guest):
+    game, random = make_game(guest, "klondike"), Random(1)
+    for _ in range(25):
+        line = [0, *(action.number for action in record.played_line(game))]
+        latest = played.latest_numbers(game, 4)
+        assert (latest, list(played.all_numbers(game, latest=latest))) == (line[-4:], line)
+        if game.head:
+            actions.rewind(game, now(game), random.choice(line[-7:-1]))
+        for _ in range(random.randrange(9)):
+            play(game, "s-w" if game.position.stock else "w-s")
+
+
+@pytest.mark.parametrize("last_won", [-1, 0, 1, 511, 512, 700, 998])
+def test_a_longer_line_is_narrowed_through_the_same_places(last_won):
+    def searched(length):
+        line = Narrowing(length, {length - 1: Answer.LOST})
+        while (at := line.next_for_win(growing=True)) is not None:
+            line.verdicts[at] = Answer.WON if at <= last_won else Answer.LOST
+        assert line.first_lost == last_won + 1
+        return set(line.verdicts) - {length - 1}
+
+    assert searched(1010) == searched(1020)
+    assert len(searched(1010)) <= 11
