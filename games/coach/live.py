@@ -1,6 +1,8 @@
 """Live status: whether the board on show can still be won, and if not, the way back."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from uuid import UUID
 
 from games.jobs.asking import Charge, Kind, board_key, is_coming, no_charge, position_payload
 from games.jobs.models import Job, Queue, State
@@ -84,8 +86,12 @@ class _Inquiry:
         numbers = played.all_numbers(self.game, latest=recent)
         places = {number: at for at, number in enumerate(recent, len(numbers) - len(recent))}
         line = Narrowing(len(numbers), {places[number]: known[number] for number in known})
+        looked_at = _looked_at(self.game.pk)
+        earlier = self._earlier_verdicts(list(looked_at))
+        looked_at.clear()
         while (at := line.next_for_win(growing=True)) is not None:
-            line.verdicts[at] = self._verdict(numbers[at])
+            looked_at.append(numbers[at])
+            line.verdicts[at] = self._verdict(numbers[at], earlier.get(numbers[at]))
             if line.verdicts[at].is_pending:
                 return Status(Answer.LOST, looking_back=True)
         if (at := line.last_won) is None:
@@ -111,17 +117,25 @@ class _Inquiry:
                 known[key] = Answer(verdict)
         return {at: known[key] for at, key in zip(numbers, keys, strict=True) if key in known}
 
-    def _verdict(self, number: int) -> Answer:
+    def _verdict(self, number: int, earlier: Answer | None = None) -> Answer:
         [board] = self._boards([number])
         position = decode(self.game.rules, board)
         if self._is_on_a_winning_line(position):
             return Answer.WON
+        if earlier:
+            return earlier
         key = board_key(self.game.variant, board)
         payload = position_payload(position) | {"table": str(self.game.pk)}
         job = STATUS.ask(key, payload, player=self.game.player, charge=self.charge)
         if job.done:
             return Answer(job.result["verdict"])
         return Answer.THINKING if is_coming(job) else Answer.UNAVAILABLE
+
+
+@lru_cache(maxsize=512)
+def _looked_at(game_id: UUID) -> list[int]:
+    """The actions that the last look back needed, so that the next can read them in one query."""
+    return []
 
 
 def _mark_helped(game: Game) -> None:
