@@ -8,6 +8,10 @@ from celery import Celery, signals
 from celery.schedules import crontab
 from django.conf import settings
 from django.db import close_old_connections
+from kombu.exceptions import OperationalError
+from redis import RedisError
+
+from .outages import REDIS_TIMEOUTS, redis_failed, redis_outage
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "solitaire.settings")
 
@@ -19,7 +23,6 @@ def _broker() -> dict[str, Any]:
             "broker_url": settings.REDIS_URL,
             # Left alone, Celery would accept any certificate.
             "broker_use_ssl": {"ssl_cert_reqs": ssl.CERT_REQUIRED} if is_tls else False,
-            # A page must learn at once that Redis is down.
             "broker_transport_options": {
                 "socket_connect_timeout": 1,
                 "socket_timeout": 2,
@@ -44,7 +47,26 @@ def _every(schedule: float | crontab, task: str, *, expires: float) -> dict[str,
     return {task: {"task": task, "schedule": schedule, "options": {"expires": expires}}}
 
 
-app = Celery("solitaire")
+class App(Celery):
+    """Sends to Redis with short timeouts, and not at all after a failure, since pages send."""
+
+    def connection_for_write(self, url: str | None = None, **kwargs: Any) -> Any:  # type: ignore[override]
+        if settings.REDIS_URL:
+            kwargs["transport_options"] = REDIS_TIMEOUTS | (kwargs.get("transport_options") or {})
+        return super().connection_for_write(url, **kwargs)
+
+    def send_task(self, *args: Any, **kwargs: Any) -> Any:
+        if redis_outage.ongoing:
+            raise OperationalError("Redis has stopped answering.")
+        try:
+            return super().send_task(*args, **kwargs)
+        except (OperationalError, RedisError) as error:
+            if settings.REDIS_URL:
+                redis_failed(error)
+            raise OperationalError(str(error)) from error
+
+
+app = App("solitaire")
 app.conf.update(
     **_broker(),
     broker_connection_max_retries=None,

@@ -17,11 +17,23 @@ from accounts.models import Player, User
 from accounts.players import GUEST_KEY, forget_player
 from accounts.sessions import SessionStore
 
+from . import disk
+
 View = Callable[[HttpRequest], HttpResponse]
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     """Django's handler for an uncaught error. A database that is away is no fault of ours."""
+    if disk.is_to_blame(sys.exception()):
+        detail = _(
+            "The server's disk is full, so nothing new can be saved. "
+            "What was saved before is safe; try again later."
+        )
+        response = _failure(request, 503, "unavailable", detail, page="503.html")
+        response["Retry-After"] = 30
+        # For scripts, which otherwise take a 503 for a lost connection.
+        response["Solitaire-Cause"] = "diskFull"
+        return response
     if isinstance(sys.exception(), OperationalError | InterfaceError):
         detail = _("The database is out of reach. Your games are safe; try again in a moment.")
         response = _failure(request, 503, "unavailable", detail, page="503.html")

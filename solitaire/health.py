@@ -7,15 +7,16 @@ from django.db import Error
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.crypto import constant_time_compare
 from prometheus_client import CONTENT_TYPE_LATEST
-from redis import Redis, RedisError
 
 from games.daily.boards import days_ready
 from games.deals.models import Pool
 from games.deals.overview import pool_sizes, signs_of_life
 from games.rules import VARIANTS
 
+from . import disk
 from .errors import View
 from .metrics import exposition
+from .outages import redis_is_well
 
 
 def operators_only(view: View) -> View:
@@ -31,14 +32,23 @@ def operators_only(view: View) -> View:
 
 def healthz(request: HttpRequest) -> HttpResponse:
     """200 once games can be played, which takes a bootstrapped database and no worker."""
+    if not disk.database_has_room():
+        return _text("The database's disk is full.", 503)
     return _text("ok", 200) if _database_is_ready() else _text("The database is not ready.", 503)
 
 
 @operators_only
 def readyz(request: HttpRequest) -> HttpResponse:
     """200 only when every part of the product works; the body says which does not."""
-    checks = {"database": _database_is_ready(), "broker": _broker_answers()}
-    if checks["database"]:
+    has_room = disk.database_has_room()
+    queue_has_room = bool(settings.REDIS_URL) or disk.folder_has_room(settings.DATA_DIR / "queue")
+    checks = {
+        "disk has room": has_room and queue_has_room,
+        "database": _database_is_ready(),
+        "broker": not settings.REDIS_URL or redis_is_well(),
+    }
+    # Workers that cannot write show no pulse and make no board, through no fault of theirs.
+    if checks["database"] and has_room:
         checks |= {f"{role} alive": bool(count) for role, count in signs_of_life().items()}
         checks["pools stocked"] = pool_sizes().keys() >= VARIANTS.keys()
         checks["daily boards ready"] = all(days_ready().values())
@@ -66,16 +76,6 @@ def _database_is_ready() -> bool:
     try:
         return Pool.objects.exists()
     except Error:
-        return False
-
-
-def _broker_answers() -> bool:
-    if not settings.REDIS_URL:
-        return True
-    try:
-        with Redis.from_url(settings.REDIS_URL, socket_timeout=1) as client:
-            return bool(client.ping())
-    except RedisError:
         return False
 
 

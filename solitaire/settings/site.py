@@ -135,9 +135,14 @@ if _DATABASE["ENGINE"] == _SQLITE["ENGINE"]:
         "transaction_mode": "IMMEDIATE",
     }
 else:
+    _DATABASE["ENGINE"] = "solitaire.postgresql"
     _DATABASE["OPTIONS"] = {
         "prepare_threshold": 5,
         "connect_timeout": 3,
+        # These end a connection whose other end has vanished, as after a failover.
+        "keepalives_idle": 10,
+        "keepalives_interval": 5,
+        "tcp_user_timeout": 20_000,
         "server_side_binding": True,
         **_DATABASE.get("OPTIONS", {}),
     }
@@ -145,16 +150,12 @@ DATABASES = {"default": {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True, **_DAT
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 _DATABASE_CACHE = {
-    "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+    "BACKEND": "solitaire.cache.DatabaseCache",
     "LOCATION": "cache",
     # It holds the login limits, which culling would reset.
     "OPTIONS": {"MAX_ENTRIES": 100_000},
 }
-_REDIS_CACHE = {
-    "BACKEND": "solitaire.cache.FallbackCache",
-    "LOCATION": REDIS_URL,
-    "OPTIONS": {"socket_connect_timeout": 0.5, "socket_timeout": 0.5},
-}
+_REDIS_CACHE = {"BACKEND": "solitaire.cache.FallbackCache", "LOCATION": REDIS_URL}
 CACHES = {
     "default": _REDIS_CACHE if REDIS_URL else _DATABASE_CACHE,
     "database": _DATABASE_CACHE,

@@ -8,8 +8,10 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import psutil
 import psycopg
 import redis
 
@@ -21,6 +23,23 @@ def postgres_program(name):
     debians = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), reverse=True)
     advice = "These tests need PostgreSQL's programs: `apt install postgresql`."
     return find_program(*map(str, debians), name, advice=advice)
+
+
+@contextmanager
+def stopped(pid):
+    """A server and all its children, stopped with SIGSTOP. The parent first, so it adds none."""
+    parent = psutil.Process(pid)
+    parent.suspend()
+    family = [parent, *parent.children(recursive=True)]
+    try:
+        for process in family:
+            with suppress(psutil.NoSuchProcess):
+                process.suspend()
+        yield
+    finally:
+        for process in family:
+            with suppress(psutil.NoSuchProcess):
+                process.resume()
 
 
 class Postgres:
@@ -52,6 +71,9 @@ class Postgres:
 
     def stop(self, mode="fast"):
         self._run(postgres_program("pg_ctl"), "-D", "data", "-m", mode, "stop")
+
+    def hung(self):
+        return stopped(int((self.folder / "data/postmaster.pid").read_text().split()[0]))
 
     def url(self, name="postgres"):
         return f"postgres://solitaire@127.0.0.1:{self.port}/{name}"
@@ -93,6 +115,9 @@ class Redis:
     def stop(self):
         self.process.kill()
         self.process.wait()
+
+    def hung(self):
+        return stopped(self.process.pid)
 
     def _answers(self):
         try:

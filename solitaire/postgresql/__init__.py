@@ -1,0 +1,1 @@
+"""A database backend, named in the settings."""
