@@ -50,7 +50,7 @@ def _every(schedule: float | crontab, task: str, *, expires: float) -> dict[str,
 class App(Celery):
     """Sends to Redis with short timeouts, and not at all after a failure, since pages send."""
 
-    def connection_for_write(self, url: str | None = None, **kwargs: Any) -> Any:  # type: ignore[override]
+    def connection_for_write(self, url: str | None = None, **kwargs: Any) -> Any:
         if settings.REDIS_URL:
             kwargs["transport_options"] = REDIS_TIMEOUTS | (kwargs.get("transport_options") or {})
         return super().connection_for_write(url, **kwargs)

@@ -23,8 +23,8 @@ def run(job: Job) -> dict[str, Any]:
     except RoundOverError:
         progress = max(review.progress, reviewer.progress)
         if unchanged.update(rounds=review.rounds, notes=review.notes, progress=progress):
-            place = {"player": review.game.player, "address": job.address, "turn": job.turn}
-            REVIEW.submit(*next_round(review), **place)
+            player = review.game.player
+            REVIEW.submit(*next_round(review), player=player, address=job.address, turn=job.turn)
         return {"done": False}
     unchanged.update(rounds=review.rounds, notes={}, progress=1, findings=findings)
     return {"done": True}
