@@ -1,7 +1,5 @@
 """Where this site departs from django-allauth's defaults."""
 
-import contextlib
-import logging
 from typing import Any
 from urllib.parse import urlencode
 
@@ -10,20 +8,20 @@ from allauth.account.models import EmailAddress
 from allauth.account.utils import get_next_redirect_url
 from allauth.core.exceptions import ImmediateHttpResponse
 from django import forms
+from django.conf import settings
 from django.contrib import messages
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from . import outbox
 from .addresses import holders
 from .limits import client_address
 from .models import User
 from .players import forget_ended_login
 from .signups import renew_signup, unused_signups
-
-logger = logging.getLogger(__name__)
 
 _CONFIRMING = "accounts.confirming.ConfirmingStage"
 
@@ -115,16 +113,24 @@ class Adapter(DefaultAccountAdapter):
         url = _with_next(context["password_reset_url"], destination)
         super().send_password_reset_mail(user, email, context | {"password_reset_url": url})
 
+    def send_confirmation_mail(
+        self, request: HttpRequest, emailconfirmation: Any, signup: bool
+    ) -> None:
+        address = emailconfirmation.email_address
+        url = self.get_email_confirmation_url(request, emailconfirmation)
+        context = {"user": address.user, "address": address, "activate_url": url}
+        self.send_mail("account/email/email_confirmation", address.email, context)
+
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        try:
+        if not settings.SENDS_MAIL:
+            # Printing on the console waits for no server, and so needs no worker.
             super().send_mail(template_prefix, email, context)
-        except OSError as error:
-            # The server's reply is left out, since it may quote the address.
-            logger.error("Could not send %s: %s", template_prefix, type(error).__name__)
-            page = render(self.request, "account/mail_failed.html", status=503)
-            raise ImmediateHttpResponse(page) from None
-        if "user" in context:
-            renew_signup(context["user"])
+            return
+        request, user = self.request, context.get("user")
+        message = self.render_mail(template_prefix, email, {"request": request, **context})
+        outbox.store(request, template_prefix, message, user, context.get("address"))
+        if user:
+            renew_signup(user)
 
     def send_notification_mail(
         self,
@@ -133,11 +139,8 @@ class Adapter(DefaultAccountAdapter):
         context: dict[str, Any] | None = None,
         email: str | None = None,
     ) -> None:
-        # The change is made by now, so a notice that cannot be sent is only logged.
-        with contextlib.suppress(ImmediateHttpResponse):
-            super().send_notification_mail(
-                template_prefix, user, {"user": user, **(context or {})}, email
-            )
+        context = {"user": user, **(context or {})}
+        super().send_notification_mail(template_prefix, user, context, email)
 
     def _login_url(self) -> str:
         return _with_next(reverse("account_login"), get_next_redirect_url(self.request))

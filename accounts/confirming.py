@@ -6,7 +6,6 @@ from allauth.account.stages import EmailVerificationStage, LoginStageController
 from allauth.account.utils import has_verified_email
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
-from django.contrib.sessions.middleware import SessionMiddleware
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -15,7 +14,7 @@ from django.views.decorators.cache import never_cache
 
 from .addresses import holders, is_confirmed, own_address, replace_address
 from .forms import CorrectionForm
-from .links import Delivery, ask_to_change, send_link
+from .links import ask_to_change, send_link
 from .signups import KEPT, unused_signups
 
 #: Where the sign-up form leaves its name and address, to show them again for correcting.
@@ -36,20 +35,14 @@ class ConfirmingStage(EmailVerificationStage):
         """Mail a link to the account's own address or to a corrected one, and show the outcome."""
         user = self.login.user
         if user is None:
-            delivery = send_link(self.request, EmailAddress(email=email))
+            mail = send_link(self.request, EmailAddress(email=email))
         elif email == user.email:
-            delivery = send_link(self.request, own_address(user))
+            mail = send_link(self.request, own_address(user))
         else:
-            delivery = ask_to_change(self.request, user, email)
-        self.state.update(email=email, sent=delivery.has_link)
+            mail = ask_to_change(self.request, user, email)
+        self.state.update(email=email, mail=mail)
         stash_login(self.request, self.login)
-        if delivery is not Delivery.FAILED:
-            return redirect("account_email_verification_sent")
-        # Django saves no session with a 503, and the page's buttons need this one.
-        page = self.page(CorrectionForm())
-        SessionMiddleware(lambda request: page).process_response(self.request, page)
-        page.status_code = 503
-        return page
+        return redirect("account_email_verification_sent")
 
     def correct(self, email: str) -> HttpResponse:
         """An account that was in use keeps its old address until the new one is confirmed."""

@@ -1,18 +1,24 @@
-"""django-allauth's pages for changing an address and for following its link."""
+"""The pages for changing an address and for following its link, and a mail's progress."""
 
 from typing import Any
+from uuid import UUID
 
 from allauth.account import views
 from django.conf import settings
 from django.contrib import messages
 from django.db import IntegrityError
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from django_htmx.http import HTMX_STOP_POLLING
 
 from .addresses import replace_address
-from .links import Delivery, ask_to_change, send_link
+from .links import ask_to_change, send_link
 from .login_forms import ChangeEmailForm
+from .models import Mail
+from .outbox import progress
 from .unsent import take_typed
 
 
@@ -22,7 +28,9 @@ class ChangeEmailView(views.EmailView):
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         waiting = self.request.user.waiting_changes().last() if settings.SENDS_MAIL else None
-        return {**super().get_context_data(**kwargs), "waiting": waiting}
+        mails = Mail.objects.filter(address=waiting).order_by("created_at")
+        mail = mails.values_list("pk", flat=True).last() if waiting else None
+        return {**super().get_context_data(**kwargs), "waiting": waiting, "mail": mail}
 
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if "action_add" not in request.POST:
@@ -32,9 +40,9 @@ class ChangeEmailView(views.EmailView):
             if change is None:
                 messages.warning(request, _("That change is no longer waiting."))
                 return redirect("account_email")
-            if "action_send" in request.POST:
+            if "action_send" in request.POST and settings.SENDS_MAIL:
                 blank = ChangeEmailForm(user=request.user)
-                return self._answer(send_link(request, change), email, blank)
+                return self._answer(send_link(request, change), blank)
             if "action_remove" not in request.POST:
                 # allauth would make the unconfirmed address the account's own, if asked to.
                 return redirect("account_email")
@@ -44,7 +52,7 @@ class ChangeEmailView(views.EmailView):
     def form_valid(self, form: ChangeEmailForm) -> HttpResponse:
         user, email = self.request.user, form.cleaned_data["email"]
         if settings.SENDS_MAIL:
-            return self._answer(ask_to_change(self.request, user, email), email, form)
+            return self._answer(ask_to_change(self.request, user, email), form)
         try:
             replace_address(user, email)
         except IntegrityError:
@@ -54,12 +62,8 @@ class ChangeEmailView(views.EmailView):
         messages.success(self.request, _("Your email address is changed."))
         return redirect("account_email")
 
-    def _answer(self, delivery: Delivery, email: str, form: ChangeEmailForm) -> HttpResponse:
-        if delivery is Delivery.SENT:
-            messages.info(self.request, _("We have sent a link to %(email)s.") % {"email": email})
-        if delivery.has_link:
-            return redirect("account_email")
-        return self._page(form, 503 if delivery is Delivery.FAILED else 429)
+    def _answer(self, mail: str | None, form: ChangeEmailForm) -> HttpResponse:
+        return redirect("account_email") if mail else self._page(form, 429)
 
     def _page(self, form: ChangeEmailForm, status: int) -> HttpResponse:
         page: HttpResponse = self.render_to_response(
@@ -75,3 +79,15 @@ class FollowLinkView(views.ConfirmEmailView):
         except Http404:
             # The link was used or cancelled after its page was opened, which that page explains.
             return self.get(*args, **kwargs)
+
+
+@never_cache
+@require_safe
+def mail_progress(request: HttpRequest, mail_id: UUID) -> HttpResponse:
+    """Polled by a page that waits for a mail. It names no address, so the random id is enough."""
+    now = progress(mail_id)
+    if now.is_pending and now == request.GET.get("shown"):
+        # A screen reader would read the same words out again.
+        return HttpResponse(status=204)
+    status = 200 if now.is_pending else HTMX_STOP_POLLING
+    return render(request, "accounts/_mail_progress.html", {"progress": now}, status=status)

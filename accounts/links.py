@@ -1,15 +1,13 @@
-"""Mailing a confirmation link, and telling the visitor whether it went.
+"""Asking for a confirmation link to be mailed, and telling the visitor if none will be.
 
 django-allauth's own limit counts a mail that failed and refuses in silence, so it is not used.
 """
 
 import math
 from datetime import datetime, timedelta
-from enum import Enum, auto
 
 from allauth.account.adapter import get_adapter
 from allauth.account.models import EmailAddress
-from allauth.core.exceptions import ImmediateHttpResponse
 from django.conf import settings
 from django.contrib import messages
 from django.core.cache import cache
@@ -19,6 +17,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from . import outbox
 from .models import User
 
 #: The same link is not mailed again sooner than this.
@@ -27,33 +26,29 @@ MOST_AN_HOUR = 5
 _HOUR = timedelta(hours=1)
 
 
-class Delivery(Enum):
-    SENT = auto()
-    #: Not sent now, because the same link went a moment ago.
-    SENT_BEFORE = auto()
-    OVER_LIMIT = auto()
-    FAILED = auto()
-
-    @property
-    def has_link(self) -> bool:
-        return self in (Delivery.SENT, Delivery.SENT_BEFORE)
-
-
-def send_link(request: HttpRequest, address: EmailAddress) -> Delivery:
-    """Mail the address its link. If none is sent, a message on the next page says why.
+def send_link(request: HttpRequest, address: EmailAddress) -> str | None:
+    """The id of the mail with this address's link. Unless it is a new one, a message says why.
 
     An unsaved address stands for a sign-up with one that is taken. Its owner is told so instead.
     """
-    key, now = f"links:{salted_hmac('links', address.email).hexdigest()}", timezone.now()
-    earlier: list[tuple[datetime, int | None]] = cache.get(key, []) if settings.RATE_LIMITS else []
-    earlier = [(time, link) for time, link in earlier if now - time < _HOUR]
-    if any(link == address.pk and now - time < PAUSE for time, link in earlier):
-        text = _(
-            "No new mail was sent: one went to %(email)s less than three minutes ago, "
-            "and its link still works."
-        )
-        messages.warning(request, text % {"email": address.email})
-        return Delivery.SENT_BEFORE
+    key, now = f"mailed:{salted_hmac('links', address.email).hexdigest()}", timezone.now()
+    earlier: list[tuple[datetime, int | None, str]] = cache.get(key, [])
+    earlier = [each for each in earlier if now - each[0] < _HOUR and settings.RATE_LIMITS]
+    if same := [(time, mail) for time, link, mail in earlier if link == address.pk]:
+        asked_at, mail = same[-1]
+        progress = outbox.progress(mail)
+        if progress.is_pending:
+            outbox.try_now(mail)
+            text = _("No second mail was made: the one to %(email)s had not gone yet.")
+            messages.info(request, text % {"email": address.email})
+            return mail
+        if progress is outbox.Progress.SENT and now - asked_at < PAUSE:
+            text = _(
+                "No new mail was sent: one went to %(email)s less than three minutes ago, "
+                "and its link still works."
+            )
+            messages.warning(request, text % {"email": address.email})
+            return mail
     if len(earlier) >= MOST_AN_HOUR:
         minutes = math.ceil((earlier[0][0] + _HOUR - now) / timedelta(minutes=1))
         text = ngettext(
@@ -62,26 +57,22 @@ def send_link(request: HttpRequest, address: EmailAddress) -> Delivery:
             minutes,
         )
         messages.error(request, text % {"most": MOST_AN_HOUR, "minutes": minutes})
-        return Delivery.OVER_LIMIT
-    try:
-        if address.pk:
-            address.send_confirmation(request)
-        else:
-            get_adapter().send_account_already_exists_mail(address.email)
-    except ImmediateHttpResponse:
-        text = _("Our mail server did not take the message. Check the address, or try again soon.")
-        messages.error(request, text)
-        return Delivery.FAILED
-    cache.set(key, [*earlier, (now, address.pk)], _HOUR.total_seconds())
-    return Delivery.SENT
+        return None
+    if address.pk:
+        address.send_confirmation(request)
+    else:
+        get_adapter().send_account_already_exists_mail(address.email)
+    new = outbox.last_stored(request)
+    cache.set(key, [*earlier, (now, address.pk, new)], _HOUR.total_seconds())
+    return new
 
 
-def ask_to_change(request: HttpRequest, user: User, email: str) -> Delivery:
-    """Mail the link for a change of address. Only once it has gone does it replace an older one."""
+def ask_to_change(request: HttpRequest, user: User, email: str) -> str | None:
+    """Mail the link for a change of address. One that is over the limit replaces no older one."""
     address, is_new = EmailAddress.objects.get_or_create(user=user, email=email)
-    delivery = send_link(request, address)
-    if delivery.has_link:
+    mail = send_link(request, address)
+    if mail:
         user.waiting_changes().exclude(pk=address.pk).delete()
     elif is_new:
         address.delete()
-    return delivery
+    return mail

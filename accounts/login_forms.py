@@ -6,6 +6,7 @@ from typing import Any, cast
 from allauth.account import forms as account
 from allauth.account.adapter import get_adapter
 from allauth.account.models import EmailAddress
+from allauth.account.utils import get_next_redirect_url
 from allauth.core import context
 from allauth.socialaccount import forms as social
 from allauth.socialaccount.adapter import get_adapter as get_social_adapter
@@ -23,6 +24,7 @@ from .confirming import TYPED_KEY, waiting_login
 from .forms import OwnPasswordField, PublicNameField
 from .models import User
 from .names import name_key, tidy_name
+from .outbox import last_stored
 from .signups import unused_signups
 
 _PASSWORD_HELP = _("At least 8 characters, and neither a common password nor only digits.")
@@ -174,6 +176,13 @@ class ResetPasswordForm(Reworded, account.ResetPasswordForm):
         email: str = super().clean_email()
         # allauth would also send a link for an account that has only asked to change to it.
         self.users = list(holders(email).filter(is_active=True))
+        return email
+
+    def save(self, request: HttpRequest, **options: Any) -> str:
+        email: str = super().save(request, **options)
+        if settings.SENDS_MAIL:
+            request.session["reset_mail"] = last_stored(request)
+            request.session["after_reset"] = get_next_redirect_url(request, "after_reset")
         return email
 
 

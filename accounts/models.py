@@ -1,5 +1,6 @@
 """Who plays: a Player is a guest until a User signs in as it."""
 
+import uuid
 from typing import Any, ClassVar
 
 from allauth.account.models import EmailAddress
@@ -126,6 +127,30 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Mail(models.Model):
+    """A mail for a worker to send. Once it is sent or given up, only that outcome is kept."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    user = models.ForeignKey(User, models.CASCADE, null=True, blank=True)
+    #: The address that its link confirms. Cancelling or correcting that withdraws the mail.
+    address = models.ForeignKey(EmailAddress, models.CASCADE, null=True, blank=True)
+    to = models.TextField(blank=True)
+    subject = models.TextField(blank=True)
+    body = models.TextField(blank=True)
+
+    sent = models.BooleanField(default=False)
+    failures = models.PositiveIntegerField(default=0)
+    created_at = models.DateTimeField(default=timezone.now)
+    #: When a worker should next take it. Empty once it is sent or given up.
+    due_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    #: When a worker last had it in hand.
+    tried_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    expires_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"Mail {self.pk}"
 
 
 class Tally(models.Model):

@@ -11,6 +11,7 @@ urlpatterns = [
     path("export/", views.export, name="export"),
     path("delete/", views.delete, name="delete"),
     path("unsent/", unsent.after_login, name="unsent"),
+    path("mail/<uuid:mail_id>/", email_views.mail_progress, name="mail"),
     # These take the place of django-allauth's pages, whose names still lead here.
     path("email/", email_views.ChangeEmailView.as_view(), name="email"),
     path("confirm-email/", confirming.check_your_mail),

@@ -1,17 +1,18 @@
-"""Clearing out what nobody will come back for."""
+"""What workers do beside searching: sending mail, and clearing out what is no longer wanted."""
 
 from datetime import timedelta
 from typing import Any
 
-from celery import shared_task
+from celery import shared_task, signals
 from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from accounts.models import Player, Tally
+from accounts.models import Mail, Player, Tally
 from accounts.players import GUEST_KEY
+from accounts.sending import start_sending
 from accounts.signups import expired_signups
 from games.jobs.models import Job, Pulse, State
 from games.play.models import Game
@@ -23,6 +24,13 @@ JOBS_KEPT = timedelta(days=1)
 FAILURES_KEPT = timedelta(days=30)
 
 _BATCH = 200
+
+
+# Not `worker_ready`, which never comes while the broker is down.
+@signals.worker_init.connect
+def send_mail_too(**_: Any) -> None:
+    if settings.SENDS_MAIL:
+        start_sending()
 
 
 @shared_task
@@ -40,6 +48,7 @@ def clear_out() -> None:
             Job.objects.filter(state=State.DONE, finished_at__lt=now - JOBS_KEPT),
             Job.objects.filter(finished_at__lt=now - FAILURES_KEPT),
             Pulse.objects.filter(seen_at__lt=now - JOBS_KEPT),
+            Mail.objects.filter(expires_at__lt=now),
             Tally.objects.filter(expires_at__lt=now),
             Session.objects.filter(expire_date__lt=now),
         )

@@ -11,6 +11,18 @@ from ..environment import names, read, require
 from .site import ALLOWED_HOSTS, INSTALLED_APPS, PRODUCTION, RATE_LIMITS
 
 _PROVIDERS = "allauth.socialaccount.providers"
+_NOT_PROVIDERS = ["__pycache__", "base", "oauth", "oauth2"]
+_UNUSABLE = {
+    "it needs a key beside its client id and secret": [
+        *("apple", "odnoklassniki", "stackexchange", "trello"),
+    ],
+    "it needs its server's address; use openid_connect if the server offers that": [
+        *("amazon_cognito", "auth0", "gumroad", "jupyterhub", "lemonldap", "netiq"),
+        *("nextcloud", "okta", "openid", "recharge", "salesforce", "saml", "shopify"),
+    ],
+    "django-allauth looks for its credentials under another name": ["daum", "fivehundredpx"],
+    "it lets anyone log in as anyone": ["dummy"],
+}
 
 
 def _email_url(text: str) -> dict[str, Any]:
@@ -22,6 +34,12 @@ def _email_url(text: str) -> dict[str, Any]:
         raise ValueError(advice) from None
     if "smtp" in config["EMAIL_BACKEND"] and not config["EMAIL_HOST"]:
         raise ValueError(advice)
+    # smtps is TLS from the start, and so is port 465. django-environ takes smtps for STARTTLS,
+    # which sites may rely on: that stays so for its own port, and is tried second on any other.
+    port = config["EMAIL_PORT"] or 587
+    named = urlsplit(text).scheme == "smtps" and port != 587
+    if named or (port == 465 and not config.get("EMAIL_USE_SSL")):
+        config |= {"EMAIL_USE_SSL": True, "EMAIL_USE_TLS": False, "TRIES_STARTTLS": True}
     return config
 
 
@@ -33,8 +51,14 @@ def _sender(text: str) -> str:
 
 def _provider_names(text: str) -> list[str]:
     for name in names(text):
-        if not (name.isidentifier() and find_spec(f"{_PROVIDERS}.{name}")):
+        module = name.isidentifier() and find_spec(f"{_PROVIDERS}.{name}")
+        if not (module and module.submodule_search_locations) or name in _NOT_PROVIDERS:
             raise ValueError(f"django-allauth has no provider {name!r}")
+        for reason, unusable in _UNUSABLE.items():
+            if name in unusable:
+                raise ValueError(f"{name} cannot be used here: {reason}")
+        if name == "steam" and not find_spec("openid"):
+            raise ValueError("steam needs the package python3-openid")
         for suffix in ["CLIENT_ID", "SECRET", *(["URL"] if name == "openid_connect" else [])]:
             if not read(variable := f"SOLITAIRE_{name.upper()}_{suffix}", str, ""):
                 raise ValueError(f"{name} needs {variable}")
@@ -71,6 +95,7 @@ EMAIL_HOST_PASSWORD = _MAIL.get("EMAIL_HOST_PASSWORD") or ""
 EMAIL_USE_TLS = bool(_MAIL.get("EMAIL_USE_TLS"))
 EMAIL_USE_SSL = bool(_MAIL.get("EMAIL_USE_SSL"))
 EMAIL_PORT = _MAIL.get("EMAIL_PORT") or (465 if EMAIL_USE_SSL else 587 if EMAIL_USE_TLS else 25)
+MAIL_TRIES_STARTTLS = "TRIES_STARTTLS" in _MAIL
 EMAIL_FILE_PATH = _MAIL.get("EMAIL_FILE_PATH")
 EMAIL_TIMEOUT = 10
 _DOMAIN = next((host.lstrip(".") for host in ALLOWED_HOSTS if host != "*"), "localhost")

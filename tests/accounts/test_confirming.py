@@ -25,19 +25,23 @@ def veteran(settings, with_mail):
     return User.objects.get(public_name="Veteran")
 
 
-def test_after_a_failed_mail_logging_in_sends_one_at_once(client):
+def test_after_a_failed_mail_logging_in_claims_none_and_tries_it_again(client, time):
     with mail_down():
-        for page in (sign_up(client), log_in(client)):
-            assert (page.status_code, "We have sent" in page.text) == (503, False)
-    assert "We have sent" not in client.get(PAGE).text
-    assert "We have sent you a link" in client.get(log_in(client).url).text
+        for answer in (sign_up(client), log_in(client)):
+            page = client.get(answer.url).text
+            assert ("has not gone yet" in page, "We have sent" in page) == (True, False)
+        time.passes(seconds=10)
+        assert "We have sent" not in client.get(PAGE).text
+    time.passes(seconds=11)
+    assert "We have sent" in client.get(log_in(client).url).text
     assert len(mail.outbox) == 1
 
 
-def test_the_page_of_a_failed_mail_can_try_again_and_leads_on(client):
+def test_the_page_of_a_failed_mail_can_try_again_and_leads_on(client, time):
     with mail_down():
-        page = sign_up(client, next="/stats/")
-    assert "We have sent you a link" in Form(page, "Try again").send().text
+        page = client.get(sign_up(client, next="/stats/").url)
+    time.passes(seconds=11)
+    assert "We have sent" in Form(page, "Send it again").send().text
     assert client.post(mailed_link()).url == "/stats/"
 
 
@@ -89,7 +93,7 @@ def test_logging_in_offers_the_correction_even_if_the_mail_is_refused(client):
     sign_up(Client(), email=TYPO)
     User.objects.get().emailaddress_set.all().delete()
     with mail_down():
-        page = log_in(client, TYPO)
+        page = client.get(log_in(client, TYPO).url)
     assert RIGHT in Form(page, "Correct the address").send(email="Ada@Example.org").text
     client.post(mailed_link())
     assert (logged_in(client), User.objects.get().email) == (True, RIGHT)

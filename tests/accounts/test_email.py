@@ -2,6 +2,7 @@ import pytest
 from django.core import mail
 from django.test import Client
 
+from accounts.sending import send_due
 from tests.support.accounts import (
     Form,
     change_email,
@@ -111,25 +112,30 @@ def test_a_new_password_cancels_the_change(client, ada, with_mail, way):
     assert ada.emailaddress_set.get().email == "ada@example.org"
 
 
-def test_a_change_whose_mail_fails_keeps_the_typing_and_the_earlier_change(client, ada, with_mail):
-    change_email(client, "earlier@example.org")
-    client.get("/accounts/email/")
+def test_a_change_whose_mail_fails_says_so_on_every_device_until_it_goes(
+    client, time, ada, with_mail
+):
+    log_in(phone := Client())
     with mail_down():
-        page = change_email(client, NEW)
-    assert (page.status_code, "We have sent" in page.text) == (503, False)
-    assert ada.waiting_changes().get().email == "earlier@example.org"
-    page = Form(page, "Change email address").send(password=PASSWORD)
-    assert f"We have sent a link to {NEW}" in page.text
+        change_email(client, NEW)
+    for device in (client, phone):
+        page = device.get("/accounts/email/").text
+        assert ("did not take it" in page, "We have sent" in page) == (True, False)
+    time.passes(seconds=10)
+    send_due()
+    assert "We have sent" in phone.get("/accounts/email/").text
     assert ada.waiting_changes().get().email == mail.outbox[-1].to[0] == NEW
 
 
 def test_send_it_again_always_says_what_it_did(client, time, ada, with_mail):
-    change_email(client, NEW)
-    again = Form(client.get("/accounts/email/"), "Send it again")
-    assert "No new mail was sent" in again.send().text
-    time.passes(minutes=3)
     with mail_down():
-        assert "did not take the message" in again.send().text
+        change_email(client, NEW)
+        again = Form(client.get("/accounts/email/"), "Send it again")
+        assert "No second mail was made" in again.send().text
+    time.passes(seconds=10)
+    send_due()
+    assert "No new mail was sent" in again.send().text
+    time.passes(seconds=170)
     for count in (2, 3, 4, 5):
         assert ("We have sent" in again.send().text, len(mail.outbox)) == (True, count)
         time.passes(minutes=3)

@@ -1,13 +1,35 @@
+import contextlib
 import json
 import os
+import pkgutil
 import subprocess
 import sys
 
 import pytest
+from allauth.socialaccount import providers
 
+from solitaire.settings.accounts import _provider_names
 from tests.support.site import ROOT
 
 SHOW = "import json, solitaire.settings as s; print(json.dumps(vars(s), default=str))"
+#: Presses the button of every provider, with the network cut off, and prints where each leads.
+PRESS_BUTTONS = r"""
+import json, re, socket, django
+
+def cut_off(*args, **kwargs):
+    raise OSError("This test has no network.")
+
+socket.getaddrinfo = socket.socket.connect = cut_off
+django.setup()
+from django.core.management import call_command
+from django.test import Client
+
+call_command("migrate", verbosity=0)
+client = Client(headers={"Host": "localhost"})
+buttons = re.findall(r'action="(/accounts/\w+/login/)', client.get("/accounts/login/").text)
+answers = {path: client.post(path) for path in buttons}
+print(json.dumps({path: each.get("Location", each.status_code) for path, each in answers.items()}))
+"""
 PRODUCTION = {
     "SOLITAIRE_PRODUCTION": "on",
     "SOLITAIRE_SECRET_KEY": "0123456789" * 6,
@@ -18,9 +40,9 @@ PRODUCTION = {
 }
 
 
-def start(**env):
+def start(code=SHOW, **env):
     env["SOLITAIRE_DATA"] = os.environ["SOLITAIRE_DATA"]
-    command = [sys.executable, "-c", SHOW]
+    command = [sys.executable, "-c", code]
     return subprocess.run(command, env=env, cwd=ROOT, capture_output=True, text=True, check=False)
 
 
@@ -56,6 +78,10 @@ def test_production_with_mail_and_a_provider():
         (PRODUCTION, "EMAIL_URL must be set"),
         ({"EMAIL_URL": "smtp://post:hunter2/x@mail.example.org"}, "EMAIL_URL is malformed"),
         ({"SOLITAIRE_LOGIN_PROVIDERS": "gitjub"}, "no provider 'gitjub'"),
+        ({"SOLITAIRE_LOGIN_PROVIDERS": "oauth2"}, "no provider 'oauth2'"),
+        ({"SOLITAIRE_LOGIN_PROVIDERS": "apple"}, "apple cannot be used here: it needs a key"),
+        ({"SOLITAIRE_LOGIN_PROVIDERS": "okta"}, "use openid_connect"),
+        ({"SOLITAIRE_LOGIN_PROVIDERS": "dummy"}, "anyone log in as anyone"),
         ({"SOLITAIRE_LOGIN_PROVIDERS": "github"}, "needs SOLITAIRE_GITHUB_CLIENT_ID"),
     ],
 )
@@ -63,3 +89,19 @@ def test_a_bad_setting_stops_start_up_with_its_name(env, cause):
     stopped = start(**env)
     assert cause in stopped.stderr.splitlines()[-1]
     assert "hunter2" not in stopped.stderr
+
+
+def test_every_provider_that_is_accepted_has_a_button_that_leads_to_it(monkeypatch):
+    env, accepted = {"DJANGO_SETTINGS_MODULE": "tests.settings"}, []
+    for _, name, _ in pkgutil.iter_modules(providers.__path__):
+        for variable in (f"SOLITAIRE_{name.upper()}_{end}" for end in ("CLIENT_ID", "SECRET")):
+            monkeypatch.setenv(variable, env.setdefault(variable, "made-up"))
+        with contextlib.suppress(ValueError):
+            accepted += _provider_names(name)
+    done = start(PRESS_BUTTONS, SOLITAIRE_LOGIN_PROVIDERS=",".join(accepted), **env)
+    assert done.returncode == 0, done.stderr
+    led_to = json.loads(done.stdout)
+    assert len(led_to) == len(accepted) > 90
+    # Those of OAuth 1 call the provider first, and so show the page that says it is away.
+    wrong = {path: to for path, to in led_to.items() if not str(to).startswith(("http", "503"))}
+    assert wrong == {}

@@ -3,9 +3,8 @@ from django.core import mail
 from django.test import Client
 
 from accounts.models import User
-from tests.support.accounts import errors, log_in, logged_in, mailed_link, sign_up
+from tests.support.accounts import errors, log_in, logged_in, mail_down, mailed_link, sign_up
 from tests.support.games import make_user
-from tests.support.site import free_port
 
 pytestmark = pytest.mark.django_db
 DAILY = "/number-ten/daily/"
@@ -76,14 +75,10 @@ def test_losing_a_race_for_a_name_is_explained(client, monkeypatch):
     assert "taken a moment ago" in client.get(response.url).text
 
 
-def test_a_mail_server_that_is_down_is_named_and_the_account_kept(client, with_mail, settings):
-    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", free_port()
-    settings.ACCOUNT_RATE_LIMITS = False
-    response = sign_up(client)
-    assert response.status_code == 503
-    assert "mail server did not take the message" in response.text
-    settings.EMAIL_BACKEND = "django.core.mail.backends.locmem.EmailBackend"
+def test_a_mail_server_that_is_down_is_named_and_the_account_kept(client, time, with_mail):
+    with mail_down():
+        assert "mail server did not take it" in client.get(sign_up(client).url).text
+    time.passes(seconds=10)
     log_in(client)
     client.post(mailed_link())
     assert logged_in(client)

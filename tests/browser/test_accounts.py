@@ -35,7 +35,9 @@ def club(tmp_path_factory):
         yield running
 
 
-def mailed_link(site):
+def mailed_link(site, page):
+    """The newest link, once the page has said by itself that its mail went."""
+    expect(page.get_by_text("We have sent the mail")).to_be_visible(timeout=60_000)
     newest = max((site.folder / "mail").iterdir(), key=lambda path: path.stat().st_mtime)
     body = email.message_from_bytes(newest.read_bytes()).get_payload(decode=True).decode()
     return re.search(r"http\S+/accounts/\S+", body)[0]
@@ -93,10 +95,10 @@ def test_every_page_is_accessible_on_a_phone(club, new_page):
         "Sign up",
         {"Email address": "ada@exmaple.org", "Public name": "Ada", "Password": PASSWORD},
     )
-    check(page, "Check your mail")
+    check(page, "Confirm your email address")
     page.get_by_role("link", name="Correct the address").click()
     submit(page, "Sign up", {"Email address": "ada@example.org", "Password": PASSWORD})
-    page.goto(mailed_link(club))
+    page.goto(mailed_link(club, page))
     check(page, "Confirm your email address")
     submit(page, "Confirm")
 
@@ -127,8 +129,8 @@ def test_every_page_is_accessible_on_a_phone(club, new_page):
     check(page, "Log in")
     visit({"/accounts/password/reset/": "Reset your password"})
     submit(page, "Send the link", {"Email address": "ada@example.org"})
-    check(page, "Check your mail")
-    page.goto(mailed_link(club))
+    check(page, "Your link to a new password")
+    page.goto(mailed_link(club, page))
     check(page, "Choose a new password")
     submit(page, "Save and log in", {"New password": PASSWORD, "New password again": PASSWORD})
     check(page, "Your API tokens still work")

@@ -40,6 +40,7 @@ KINDS = {
         ),
         *("/solver/*", "/replays/*"),
         "/accounts/unsent/",
+        "/accounts/mail/*",
         *("/accounts/login/*", "/accounts/logout/", "/accounts/signup/", "/accounts/inactive/"),
         *("/accounts/confirm-email/*", "/accounts/password/reset/*"),
         *("/accounts/3rdparty/login/*", "/accounts/3rdparty/signup/", "/accounts/social/*"),
