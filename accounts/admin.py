@@ -4,13 +4,13 @@ from allauth.account import admin as account_admin
 from allauth.account.decorators import secure_admin_login
 from allauth.socialaccount import admin as social_admin
 from django.contrib import admin
-from django.db.models import Q, QuerySet
+from django.db.models import CASCADE, Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from .deleting import delete_account
-from .models import User
+from .deleting import close_account, delete_account, let_others_write
+from .models import Player, User
 from .names import name_key
 from .paging import CappedAdmin
 
@@ -60,12 +60,30 @@ class UserAdmin(CappedAdmin[User]):
             queryset = queryset.filter(Q(name_key=name_key(term)) | Q(email=term.lower()))
         return queryset, False
 
+    def get_deleted_objects(
+        self, objs: Any, request: HttpRequest
+    ) -> tuple[list[Any], dict[str, int], set[str], list[str]]:
+        """Counts what goes with the users. Django would load every action of every game."""
+        counts, forbidden = {str(self.opts.verbose_name_plural): len(objs)}, set()
+        for owner, path in [(User, "in"), (Player, "user__in")]:
+            for link in owner._meta.related_objects:
+                model = link.field.model
+                rows = model._base_manager.filter(**{f"{link.field.name}__{path}": objs})
+                if link.on_delete is CASCADE and (count := rows.count()):
+                    counts[str(model._meta.verbose_name_plural)] = count
+                    if self.admin_site.is_registered(model):
+                        panel = self.admin_site.get_model_admin(model)
+                        if not panel.has_delete_permission(request, rows.first()):
+                            forbidden.add(str(model._meta.verbose_name))
+        return [str(user) for user in objs], counts, forbidden, []
+
     def delete_model(self, request: HttpRequest, obj: User) -> None:
         delete_account(obj)
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
         for user in queryset:
-            delete_account(user)
+            close_account(user)
+            let_others_write()
 
     @admin.action(description=_("Hide names from the leaderboards"), permissions=["change"])
     def hide_names(self, request: HttpRequest, users: QuerySet[User]) -> None:

@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.utils.module_loading import autodiscover_modules
 
 
 class AccountsConfig(AppConfig):
@@ -11,5 +12,6 @@ class AccountsConfig(AppConfig):
         from .merging import merge_on_login
         from .resets import review_other_access
 
+        autodiscover_modules("ownership")
         user_logged_in.connect(merge_on_login)
         password_reset.connect(review_other_access)

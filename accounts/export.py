@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 from allauth.account.models import EmailAddress
 from allauth.socialaccount.models import SocialAccount
+from django.core.exceptions import PermissionDenied
 from django.core.serializers.json import DjangoJSONEncoder
 from django.utils import timezone
 
@@ -22,6 +23,9 @@ def export_json(user: User, player: Player) -> Iterator[str]:
         for index, record in enumerate(exporter(player)):
             yield f"{',' if index else ''}\n{_dump(dict(record))}"
         yield "]"
+    if not User.objects.filter(pk=user.pk).exists():
+        # Its games are being erased, and a file that lacks some must not look whole.
+        raise PermissionDenied("The account was deleted during its export.")
     yield "}\n"
 
 

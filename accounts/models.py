@@ -117,6 +117,15 @@ class Player(models.Model):
         self.save(update_fields=["stored_preferences"])
 
 
+class DeletedPlayer(models.Model):
+    """Marks a player whose account is deleted, until a worker has erased their games."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True)
+
+    def __str__(self) -> str:
+        return f"Deleted player {self.pk}"
+
+
 class Token(models.Model):
     user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
     name = models.CharField(_("name"), max_length=40)

@@ -134,9 +134,12 @@ def delete(request: HttpRequest, user: User) -> HttpResponse:
     form = DeleteForm(user, request.POST if request.method == "POST" else None)
     if not form.is_valid():
         return render(request, "accounts/delete.html", {"form": form})
-    delete_account(user)
+    if delete_account(user):
+        text = _("Your account is deleted, with all its games and results.")
+    else:
+        text = _("Your account is deleted. Nobody can open its games, which wait to be erased.")
     logout(request)
-    messages.success(request, _("Your account is deleted, with all its games and results."))
+    messages.success(request, text)
     return redirect("/")
 
 

@@ -1,5 +1,6 @@
 """What workers do beside searching: sending mail, and clearing out what is no longer wanted."""
 
+import time
 from datetime import timedelta
 from typing import Any
 
@@ -10,6 +11,7 @@ from django.contrib.sessions.models import Session
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
+from accounts.deleting import deleted_players, erase_some, let_others_write
 from accounts.models import Mail, Player, Tally
 from accounts.players import GUEST_KEY
 from accounts.sending import start_sending
@@ -24,6 +26,8 @@ JOBS_KEPT = timedelta(days=1)
 FAILURES_KEPT = timedelta(days=30)
 
 _BATCH = 200
+#: After this long, erasing goes to the back of its queue.
+_TURN_SECONDS = 1
 
 
 # Not `worker_ready`, which never comes while the broker is down.
@@ -39,10 +43,12 @@ def clear_out() -> None:
     guests = Player.objects.filter(user=None)
     played = Game.objects.filter(player=OuterRef("pk")).exclude(started_at=None)
     finished = [
+        _erase_for_a_turn(guests.filter(last_seen__lt=now - GUESTS_KEPT)),
+        _erase_for_a_turn(guests.filter(~Exists(played), last_seen__lt=now - UNPLAYED_KEPT)),
+    ]
+    finished += [
         _delete_some(rows)
         for rows in (
-            guests.filter(last_seen__lt=now - GUESTS_KEPT),
-            guests.filter(~Exists(played), last_seen__lt=now - UNPLAYED_KEPT),
             expired_signups(),
             Game.objects.filter(started_at=None, created_at__lt=now - UNPLAYED_KEPT),
             Job.objects.filter(state=State.DONE, finished_at__lt=now - JOBS_KEPT),
@@ -60,10 +66,29 @@ def clear_out() -> None:
         clear_out.delay()
 
 
+@shared_task
+def erase_deleted() -> None:
+    """Erase the games of deleted accounts."""
+    if not _erase_for_a_turn(deleted_players()):
+        erase_deleted.delay()
+
+
+def _erase_for_a_turn(players: QuerySet[Player]) -> bool:
+    """Says whether they are all gone."""
+    deadline = time.monotonic() + _TURN_SECONDS
+    while not erase_some(players):
+        let_others_write()
+        if time.monotonic() > deadline:
+            return False
+    return True
+
+
 def _delete_some(rows: QuerySet[Any]) -> bool:
     """Delete one batch, and say whether it was the last."""
     batch = list(rows.values_list("pk", flat=True)[:_BATCH])
-    rows.filter(pk__in=batch).delete()
+    if batch:
+        rows.filter(pk__in=batch).delete()
+        let_others_write()
     return len(batch) < _BATCH
 
 

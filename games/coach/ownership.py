@@ -1,7 +1,9 @@
-"""A player's reviews and links, for export."""
+"""A player's reviews and links, for export and for deleting their account."""
 
 from collections.abc import Iterator
 
+from accounts import hooks
+from accounts.batches import in_batches
 from accounts.models import Player
 
 from .models import Review, Share
@@ -9,17 +11,24 @@ from .models import Review, Share
 
 def export_reviews(player: Player) -> Iterator[dict[str, object]]:
     reviews = Review.objects.filter(game__player=player).select_related("game")
-    for review in reviews.order_by("game__created_at").iterator():
+    for review in in_batches(reviews.defer("notes"), "game__created_at"):
         # The findings hold the solver's line, which a daily board keeps until its ranking closes.
         if review.findings and not review.game.is_sealed:
             yield {"game_id": review.game_id, **review.findings}
 
 
 def export_shares(player: Player) -> Iterator[dict[str, object]]:
-    for share in Share.objects.filter(game__player=player).order_by("pk").iterator():
+    for share in in_batches(Share.objects.filter(game__player=player)):
         yield {
             "game_id": share.game_id,
             "subject": share.subject,
             "link": share.get_absolute_url(),
             "created_at": share.created_at,
         }
+
+
+def withdraw_shares(player: Player) -> None:
+    Share.objects.filter(game__player=player).delete()
+
+
+hooks.withdrawers.append(withdraw_shares)

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
+from accounts.batches import in_batches
 from accounts.models import Player
 from accounts.players import get_player
 from games.play import starting
@@ -65,7 +66,7 @@ def record_win(game: Game, **_: Any) -> None:
 
 
 def export_attempts(player: Player) -> Iterator[dict[str, object]]:
-    for attempt in player.attempts.select_related("board").order_by("pk").iterator():
+    for attempt in in_batches(player.attempts.select_related("board")):
         yield {
             "game": attempt.board.variant,
             "day": attempt.board.day,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from accounts.batches import in_batches
 from accounts.models import Player
 
 from .models import Message
@@ -13,5 +14,12 @@ def merge_messages(guest: Player, player: Player) -> None:
 
 def export_messages(player: Player) -> Iterable[Mapping[str, object]]:
     # Without the board, which would give away hidden cards.
-    messages = Message.objects.filter(player=player).order_by("pk")
-    return messages.values("created_at", "text", "reply_to", "browser", "game", "version")
+    for message in in_batches(Message.objects.filter(player=player)):
+        yield {
+            "created_at": message.created_at,
+            "text": message.text,
+            "reply_to": message.reply_to,
+            "browser": message.browser,
+            "game": message.game_id,
+            "version": message.version,
+        }

@@ -78,6 +78,7 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.sitemaps",
+    "solitaire.pooler.Config",
     "solitaire.staticfiles.Config",
 ]
 
@@ -147,6 +148,8 @@ else:
         **_DATABASE.get("OPTIONS", {}),
     }
 DATABASES = {"default": {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True, **_DATABASE}}
+# A connection pooler would lose them between transactions.
+DATABASES["default"]["DISABLE_SERVER_SIDE_CURSORS"] = True
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 _DATABASE_CACHE = {

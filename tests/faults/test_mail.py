@@ -25,6 +25,15 @@ def reset(site, email):
     return lambda: re.search(r'"shown" value="(\w+)"', session.get(page.url, timeout=60).text)[1]
 
 
+def search_for_a_hint(site, deal):
+    player, games = requests.Session(), f"{site.url}/api/v1/games/"
+    player.get(site.url, timeout=60)
+    player.headers["X-CSRFToken"] = player.cookies["csrftoken"]
+    game = player.post(games, json={"game": "number-ten", "deal": deal}, timeout=60).json()
+    hint = f"{games}{game['id']}/hint/"
+    wait_for(lambda: player.post(hint, timeout=60).status_code == 200, "a hint", seconds=600)
+
+
 def test_no_mail_is_lost_and_nothing_waits_for_it(tmp_path):
     with ExitStack() as stack:
         server, redis = stack.enter_context(MailServer(tmp_path)), stack.enter_context(Redis())
@@ -41,17 +50,13 @@ def test_no_mail_is_lost_and_nothing_waits_for_it(tmp_path):
         site.manage("bootstrap")
         site.process, worker = start("web", "--port", str(site.port)), start("hints")
         wait_for(site.is_up, "the site")
+        # The first hint may wait for the solver to compile.
+        search_for_a_hint(site, 999_983)
 
         server.answer = None
         pages = [reset(site, f"{number}@example.org") for number in range(4)]
         wait_for(lambda: server.asked, "a worker to hang on the mail server")
-        player = requests.Session()
-        player.get(site.url, timeout=60)
-        player.headers["X-CSRFToken"] = player.cookies["csrftoken"]
-        games = f"{site.url}/api/v1/games/"
-        game = player.post(games, json={"game": "number-ten", "deal": 999_983}, timeout=60).json()
-        hint = f"{games}{game['id']}/hint/"
-        wait_for(lambda: player.post(hint, timeout=60).status_code == 200, "a hint", seconds=600)
+        search_for_a_hint(site, 999_979)
         assert {page() for page in pages} <= {"waiting", "retrying"}
 
         worker.kill()
