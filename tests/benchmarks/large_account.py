@@ -69,7 +69,6 @@ def measure():
         return sum(map(len, answer))
 
     call_command("migrate", verbosity=0)
-    call_command("createcachetable")
     client, user = (
         Client(headers={"Host": "localhost"}),
         make_user(is_staff=True, is_superuser=True),

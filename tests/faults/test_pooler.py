@@ -12,6 +12,12 @@ pytestmark = pytest.mark.stack
 PREPARES = (
     "from django.db import connection as c; c.connect(); print(c.connection.prepare_threshold)"
 )
+# Beside the site, since its own worker may first have daily boards to make.
+ERASE = """
+from accounts.deleting import deleted_players, erase_some
+while not erase_some(deleted_players()):
+    pass
+"""
 VETERAN = """
 from tests.support.games import make_user
 from tests.support.histories import give_games
@@ -56,8 +62,8 @@ def test_an_account_plays_gets_mail_is_exported_and_is_deleted(pooled):
     wait_for(lambda: pooled.sql("SELECT 1 FROM accounts_mail WHERE sent"), "the mail")
 
     assert "is deleted" in call("POST", "/accounts/delete/", data={"password": PASSWORD}).text
-    pooled.shell("from solitaire.tasks import erase_deleted; erase_deleted.delay()")
-    wait_for(lambda: not pooled.sql("SELECT 1 FROM play_game LIMIT 1"), "the games to go", 300)
+    pooled.shell(ERASE)
+    assert not pooled.sql("SELECT 1 FROM play_game")
     assert "Traceback" not in pooled.log.read_text()
 
 
