@@ -1,14 +1,15 @@
 """A player's games, for merging a guest into an account, for export and for erasing."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from uuid import UUID
 
 from django.db import connection
-from django.db.models import Func, TextField
+from django.db.models import TextField
+from django.db.models.expressions import RawSQL
 
 from accounts import hooks
 from accounts.batches import BATCH, in_batches
+from accounts.export import PartlyWritten
 from accounts.models import Player
 from games.rules import format_board
 
@@ -17,13 +18,26 @@ from .models import Action, Game
 
 _ACTIONS_READ_AT_ONCE = 5000
 _GAMES_A_STEP = 100
-#: A time as Django writes it in JSON. To read one into Python and write it out again would cost
-#: more than all the rest of an action.
-_TIME_AS_TEXT = {
-    "sqlite": "replace(substr(%(expressions)s, 1, 23), ' ', 'T') || 'Z'",
-    "postgresql": """to_char(%(expressions)s AT TIME ZONE 'UTC',
-        CASE WHEN date_trunc('second', %(expressions)s) = %(expressions)s
-        THEN 'YYYY-MM-DD"T"HH24:MI:SS"Z"' ELSE 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"' END)""",
+
+# The database writes a game's actions as JSON, just as Django would. That takes a fraction of the
+# CPU, and leaves Python's lock to the threads that answer moves.
+_ACTION = """'{{"number": ' || number || ', "parent": ' || parent || ', "moves": ' || {moves}
+    || ', "clock_ms": ' || clock_ms
+    || ', "helped": ' || CASE WHEN helped THEN 'true' ELSE 'false' END
+    || ', "created_at": "' || {time} || 'Z"}}'"""
+_SQLITE_ACTION = _ACTION.format(
+    moves="json_quote(moves)", time="replace(substr(created_at, 1, 23), ' ', 'T')"
+)
+_POSTGRESQL_ACTION = _ACTION.format(
+    moves="to_json(moves)::text",
+    time="""to_char(created_at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS'
+        || CASE WHEN date_trunc('second', created_at) = created_at THEN '' ELSE '.MS' END)""",
+)
+_OF_GAME = "FROM play_action WHERE game_id = play_game.id"
+_ACTIONS = {
+    "sqlite": "SELECT group_concat(one, ', ')"
+    f" FROM (SELECT {_SQLITE_ACTION} AS one {_OF_GAME} ORDER BY number)",
+    "postgresql": f"SELECT string_agg({_POSTGRESQL_ACTION}, ', ' ORDER BY number) {_OF_GAME}",
 }
 
 
@@ -31,12 +45,12 @@ def merge_games(guest: Player, player: Player) -> None:
     guest.games.update(player=player)
 
 
-def export_games(player: Player) -> Iterator[dict[str, object]]:
+def export_games(player: Player) -> Iterator[PartlyWritten]:
     every = in_batches(player.games.all(), "created_at")
     for games in _groups(every, _ACTIONS_READ_AT_ONCE):
         actions = _actions_of(games)
         for game in games:
-            yield {
+            fields = {
                 "id": game.pk,
                 "game": game.variant,
                 "deal": game.deal,
@@ -50,8 +64,8 @@ def export_games(player: Player) -> Iterator[dict[str, object]]:
                 "finished_at": game.finished_at,
                 "head": game.head,
                 "opening": game.opening,
-                "actions": actions.pop(game.pk, []),
             }
+            yield PartlyWritten(fields, actions=f"[{actions.get(game.pk) or ''}]")
 
 
 def erase_games(players: Sequence[int]) -> bool:
@@ -80,26 +94,10 @@ def _groups(games: Iterable[Game], actions: int) -> Iterator[list[Game]]:
         yield group
 
 
-def _actions_of(games: list[Game]) -> dict[UUID, list[dict[str, object]]]:
-    time = Func("created_at", template=_TIME_AS_TEXT[connection.vendor], output_field=TextField())
-    rows = Action.objects.filter(game__in=games).order_by("game_id", "number")
-    rows_wanted = rows.values_list("game", "number", "parent", "moves", "clock_ms", "helped", time)
-    found = defaultdict(list)
-    # Through a plain cursor, since the ORM would make a UUID object for every row.
-    with connection.cursor() as cursor:
-        cursor.execute(*rows_wanted.query.sql_with_params())
-        for game, number, parent, moves, clock_ms, helped, created_at in cursor.fetchall():
-            found[game].append(
-                {
-                    "number": number,
-                    "parent": parent,
-                    "moves": moves,
-                    "clock_ms": clock_ms,
-                    "helped": bool(helped),
-                    "created_at": created_at,
-                }
-            )
-    return {UUID(str(game)): actions for game, actions in found.items()}
+def _actions_of(games: list[Game]) -> dict[UUID, str | None]:
+    written = RawSQL(_ACTIONS[connection.vendor], [], output_field=TextField())
+    rows = Game.objects.filter(pk__in=[game.pk for game in games])
+    return dict(rows.values_list("pk", written))
 
 
 def _start(game: Game) -> str | None:

@@ -73,6 +73,7 @@ def test_an_export_takes_no_query_a_game_and_writes_what_django_would(client, ad
     for game, each in zip(games, exported, strict=True):
         expected = list(game.actions.order_by("number").values(*fields))
         assert json.dumps(each["actions"]) == json.dumps(expected, cls=DjangoJSONEncoder)
+    assert dict(next(hooks.exporters["games"](ada.player)))["actions"] == exported[0]["actions"]
 
 
 def test_every_section_is_whole_across_batches(client, ada, monkeypatch):
