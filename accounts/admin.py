@@ -4,12 +4,13 @@ from allauth.account import admin as account_admin
 from allauth.account.decorators import secure_admin_login
 from allauth.socialaccount import admin as social_admin
 from django.contrib import admin
+from django.db import transaction
 from django.db.models import CASCADE, Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from .deleting import close_account, delete_account, let_others_write
+from .deleting import close_account, let_others_write, start_erasing
 from .models import Player, User
 from .names import name_key
 from .paging import CappedAdmin
@@ -78,7 +79,9 @@ class UserAdmin(CappedAdmin[User]):
         return [str(user) for user in objs], counts, forbidden, []
 
     def delete_model(self, request: HttpRequest, obj: User) -> None:
-        delete_account(obj)
+        player = close_account(obj)
+        # The panel's transaction keeps the account's locks, for which a move may be waiting.
+        transaction.on_commit(lambda: start_erasing(player))
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
         for user in queryset:

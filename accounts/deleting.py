@@ -29,8 +29,7 @@ _PAUSE_SECONDS = 0.05
 
 def delete_account(user: User) -> bool:
     """Delete the user, and erase a first step of their games. Says whether that was all of them."""
-    player = close_account(user)
-    return erase_some(Player.objects.filter(pk=player))
+    return start_erasing(close_account(user))
 
 
 def close_account(user: User) -> int | None:
@@ -50,6 +49,15 @@ def close_account(user: User) -> int | None:
         return player.pk if player else None
 
     return _giving_way(close)
+
+
+def start_erasing(player: int | None) -> bool:
+    """One step for a player whose account has just been closed. Says whether it was the last."""
+    try:
+        return erase_some(Player.objects.filter(pk=player))
+    except OperationalError:
+        # The account is deleted all the same, and a worker will do the step again.
+        return False
 
 
 def deleted_players() -> QuerySet[Player]:
