@@ -54,7 +54,7 @@ def close_account(user: User) -> int | None:
 def start_erasing(player: int | None) -> bool:
     """One step for a player whose account has just been closed. Says whether it was the last."""
     try:
-        return erase_some(Player.objects.filter(pk=player))
+        return player is None or erase_some(Player.objects.filter(pk=player))
     except OperationalError:
         # The account is deleted all the same, and a worker will do the step again.
         return False

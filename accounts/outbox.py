@@ -74,7 +74,7 @@ def last_stored(request: HttpRequest) -> str | None:
 
 
 def progress(mail_id: UUID | str | None) -> Progress:
-    mail, now = Mail.objects.filter(pk=mail_id).first(), timezone.now()
+    mail, now = Mail.objects.filter(pk=mail_id).first() if mail_id else None, timezone.now()
     if mail is None:
         return Progress.UNKNOWN
     if mail.sent:
@@ -87,7 +87,7 @@ def progress(mail_id: UUID | str | None) -> Progress:
     return Progress.RETRYING if mail.failures else Progress.WAITING
 
 
-def try_now(mail_id: UUID | str | None) -> None:
+def try_now(mail_id: str) -> None:
     """Cut short the wait for the next try, unless a worker has only just had the mail."""
     now = timezone.now()
     Mail.objects.filter(pk=mail_id, due_at__gt=now, tried_at__lt=now - LEASE).update(due_at=now)

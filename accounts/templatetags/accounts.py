@@ -17,7 +17,7 @@ def sends_mail() -> bool:
 
 @register.inclusion_tag("accounts/_mail.html")
 def mail_progress(mail_id: UUID | str | None) -> dict[str, object]:
-    return {"mail_id": mail_id, "progress": progress(mail_id or None)}
+    return {"mail_id": mail_id, "progress": progress(mail_id)}
 
 
 @register.simple_tag(takes_context=True)
