@@ -69,6 +69,7 @@ def measure():
         return sum(map(len, answer))
 
     call_command("migrate", verbosity=0)
+    call_command("createcachetable", verbosity=0)
     client, user = (
         Client(headers={"Host": "localhost"}),
         make_user(is_staff=True, is_superuser=True),
