@@ -9,12 +9,14 @@ from pathlib import Path
 import pytest
 from selenium.webdriver import Keys
 
+from games.play.models import Game
 from games.rules import VARIANTS
 from tests.browser import drivers
 from tests.browser.test_table_screens import FAULTS, tallest
 from tests.support.coach import PARKING, given_up, reviewed
 from tests.support.daily import make_board
-from tests.support.games import make_game
+from tests.support.games import fill_pool, make_game
+from tests.support.site import wait_for
 
 pytestmark = pytest.mark.browser
 
@@ -62,6 +64,31 @@ def test_the_waste_goes_back_and_a_game_is_won_with_sound(window, guest):
     window.drag('[data-card="QS"]', '[data-pile="f4"]')
     window.until(".table-notice.won")
     assert "You won" in window.find(".table-notice.won").text
+
+
+def test_moves_outlive_a_cut_and_a_reload_and_leaving_stops_the_clock(engine, window, client, guest, link):
+    fill_pool(size=1)
+    game = make_game(guest, "four-by-ten", number=723186508)
+    far = drivers.Window(engine[1], link.url)
+    far.driver.get(f"{link.url}/robots.txt")
+    far.driver.add_cookie({"name": "sessionid", "value": client.cookies["sessionid"].value})
+    far.open(game.get_absolute_url(), "[data-ready]")
+    wait_for(lambda: far.run("return Boolean(navigator.serviceWorker.controller)"), "the worker")
+    far.click('[data-card="6D"]')
+    far.until('[data-move-count="1"]')
+    far.open("/help/")
+    wait_for(lambda: Game.objects.filter(clock_at=None).exists(), "the clock to stop", 15)
+
+    far.open(game.get_absolute_url(), "[data-ready]")
+    link.cut()
+    for card in ("TH", "7D", "4C"):
+        far.click(f'[data-card="{card}"]')
+    far.until("#connection:not(:empty)")
+    # Firefox's driver would reload with Shift held down, which passes the worker by.
+    far.run("location.reload()")
+    far.until("#unsent:not([hidden])")
+    link.mend()
+    far.until('[data-move-count="4"]')
 
 
 def test_cards_have_ranks_and_the_tallest_pile_is_in_view(engine, window, guest):

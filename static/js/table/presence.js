@@ -53,6 +53,9 @@ on("idle", () => document.hidden && reportAway());
 on("trouble", () => currentTrouble() === "offline" && reportIn(RETRY_MS));
 on("overtaken", () => reportIn(OVERTAKEN_MS));
 others.addEventListener("message", reportPresent);
+// WebKit does not count a page as hidden when it is left for another.
+addEventListener("pagehide", reportAway);
+addEventListener("pageshow", ({ persisted }) => persisted && reportPresent());
 addEventListener("online", reportPresent);
 addEventListener("offline", reportPresent);
 document.addEventListener("visibilitychange", () =>
