@@ -4,11 +4,13 @@ import { emit, phrase } from "./page.js";
 import { areKept } from "./unsent.js";
 
 const banner = document.getElementById("connection");
-/** The name of its sentence: "offline", "loggedOut", "gone", "outdated", or empty if all is well. */
+/** The name of its sentence, which request.js chooses, or empty if all is well. */
 let trouble = "";
 let waiting = 0;
 
 export const currentTrouble = () => trouble;
+/** Whether the trouble may end with no help from the player. */
+export const mayPass = () => ["offline", "away", "diskFull"].includes(trouble);
 
 /** Takes note of how a request went. */
 export function noteAnswer(answer) {

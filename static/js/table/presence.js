@@ -1,7 +1,7 @@
 // Tells the server whether the page is in view. The answer brings in what was played elsewhere.
 
 import { clockFields, noteClockHeard } from "./clock.js";
-import { currentTrouble, noteAnswer } from "./connection.js";
+import { mayPass, noteAnswer } from "./connection.js";
 import { on, state, table, urlOf } from "./page.js";
 import { isBusy } from "./queue.js";
 import { csrfToken, post } from "./request.js";
@@ -32,7 +32,7 @@ export async function reportPresent() {
   const answer = await post(urlOf("present"), fields);
   if (events !== eventsBefore) return;
   noteAnswer(answer);
-  if (currentTrouble() === "offline") reportIn(RETRY_MS);
+  if (mayPass()) reportIn(RETRY_MS);
   if (answer.ok && "clock" in fields) noteClockHeard();
   if (answer.ok && answer.state && !isBusy()) settle(answer.state);
 }
@@ -50,7 +50,7 @@ on("settled", ({ answered }) => {
 });
 // An action that arrives after the page was hidden has started the clock again.
 on("idle", () => document.hidden && reportAway());
-on("trouble", () => currentTrouble() === "offline" && reportIn(RETRY_MS));
+on("trouble", () => mayPass() && reportIn(RETRY_MS));
 on("overtaken", () => reportIn(OVERTAKEN_MS));
 others.addEventListener("message", reportPresent);
 // WebKit does not count a page as hidden when it is left for another.

@@ -2,7 +2,7 @@
 
 const TIMEOUT_MS = 10_000;
 /** No answer, a page that is not ours such as a hotel's login, or a proxy's word that we are away. */
-const PASSING = [0, 200, 502, 503, 504];
+const UNREACHED = [0, 200, 502, 504];
 
 const senders = document.getElementById("senders");
 
@@ -53,6 +53,7 @@ function read(xhr) {
 }
 
 function troubleOf(xhr) {
-  if (PASSING.includes(xhr.status)) return "offline";
+  if (UNREACHED.includes(xhr.status)) return "offline";
+  if (xhr.status === 503) return xhr.getResponseHeader("Solitaire-Cause") ?? "away";
   return xhr.getResponseHeader("Solitaire-Denied") ?? (xhr.status === 403 ? "outdated" : "");
 }
