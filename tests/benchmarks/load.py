@@ -103,7 +103,7 @@ class Tally:
 def cpu_by_part(site):
     """The CPU seconds that each part of the stack has used so far."""
     return {
-        "web": cpu_seconds(site.children("granian")),
+        "web": cpu_seconds(site.web_processes()),
         "PostgreSQL": database_cpu_seconds(site.postgres) if site.postgres else 0,
         "hint worker": cpu_seconds(site.children("hints")),
         "pool worker": cpu_seconds(site.children("pools")),

@@ -54,7 +54,7 @@ class Meter:
         self.requests, self.web, self.database = Counter(), Counter(), Counter()
 
     def add(self, kind, work):
-        web, postgres = self.site.children("granian"), self.site.postgres
+        web, postgres = self.site.web_processes(), self.site.postgres
         before = cpu_seconds(web), database_cpu_seconds(postgres)
         self.requests[kind] += work()
         self.web[kind] += cpu_seconds(web) - before[0]

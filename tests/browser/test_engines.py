@@ -66,7 +66,9 @@ def test_the_waste_goes_back_and_a_game_is_won_with_sound(window, guest):
     assert "You won" in window.find(".table-notice.won").text
 
 
-def test_moves_outlive_a_cut_and_a_reload_and_leaving_stops_the_clock(engine, window, client, guest, link):
+def test_moves_outlive_a_cut_and_a_reload_and_leaving_stops_the_clock(
+    engine, window, client, guest, link
+):
     fill_pool(size=1)
     game = make_game(guest, "four-by-ten", number=723186508)
     far = drivers.Window(engine[1], link.url)

@@ -16,7 +16,7 @@ def test_no_acknowledged_move_is_lost_or_doubled_when_the_web_process_is_killed(
     breaks = []
 
     def kill_web():
-        for process in either_site.children("granian"):
+        for process in either_site.web_processes():
             process.kill()
 
     def turn_the_stock(version):

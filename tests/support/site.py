@@ -86,8 +86,6 @@ class Site:
 
     def children(self, word=""):
         """The processes that `serve` started, or those with this word in their command."""
-        if word == "granian":  # The former name of the web server.
-            return self.web_processes()
         found = []
         for child in psutil.Process(self.process.pid).children(recursive=True):
             try:
