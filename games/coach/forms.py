@@ -22,7 +22,7 @@ from games.rules import (
 )
 from games.rules.boards import with_plain_breaks
 from games.rules.dealing import parse_typed_deal
-from games.rules.errors import BoardError, OtherGameError
+from games.rules.errors import BoardError, OtherGameError, gettext_noop
 
 from .solving import Question
 
@@ -95,7 +95,13 @@ class SolverForm(forms.Form):
 
 
 def text_of(file: UploadedFile) -> str:
-    return decode_board(file.read(MAX_BOARD_BYTES + 1))
+    """BoardError for a file that cannot be a board, so that it does not replace what was typed."""
+    text = decode_board(file.read(MAX_BOARD_BYTES + 1))
+    if not text.strip():
+        raise BoardError(gettext_noop("The file is empty."))
+    if "\0" in text:
+        raise BoardError(gettext_noop("That is not a plain text file."))
+    return text
 
 
 def explain_board(error: BoardError) -> str:

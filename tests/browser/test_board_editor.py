@@ -166,7 +166,10 @@ def test_a_game_under_way_goes_from_text_to_cards_and_back(open_form):
     key(page, "8S").click()
     card(page, "9S").click(position={"x": 10, "y": 10})
     key(page, "JS").click()
+    expect_pile(page, "t1", "9S", "JS", "KS", "TS")
+    expect(page.locator("#editor-status")).to_contain_text("Tap a + to move it.")
     free(page, "c1").click()
+    free(page, "c2").click()
     whole = "Founds: kc kd kh 8s\nFC: KS\n1: 9S JS TS\n3: QS"
     expect(box(page)).to_have_value(format_board(parse_board(FREECELL, whole)))
     button(page, "Clear").click()
@@ -220,6 +223,20 @@ def test_a_corrected_file_takes_the_place_of_the_wrong_one(open_form):
         page.get_by_label("Or upload one").set_input_files(file)
         expect(box(page)).to_have_value(text)
         submit(page, "Solve")
+    assert asked(page) == {"board": [BOARD]}
+
+
+def test_a_message_goes_with_its_cause_and_a_picture_does_not_replace_the_text(open_form):
+    page = open_form("freecell")
+    submit(page, "Solve", {"Deal number": "x"})
+    expect(page.get_by_role("alert")).to_contain_text("is not a deal number")
+    page.get_by_label("Deal number").fill("617")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    box(page).fill(BOARD)
+    picture = {"name": "board.png", "mimeType": "image/png", "buffer": b"\x89PNG\0\0"}
+    page.get_by_label("Or upload one").set_input_files(picture)
+    expect(page.locator("#text-status")).to_have_text("That is not a plain text file.")
+    submit(page, "Solve this board")
     assert asked(page) == {"board": [BOARD]}
 
 

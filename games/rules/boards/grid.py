@@ -31,13 +31,18 @@ def gaps_in(lines: list[TextLine], *, leading: bool = True) -> list[TextLine]:
     """The lines that seem to leave room for a card before one of their own."""
     spaces = [b.start - a.end for line in lines for a, b in pairwise(line.words)]
     wide = min(spaces, default=1) + _NARROWEST_COLUMN
+    # In columns of one width, a short card such as `5H` has more space around it than `<10H>`.
+    steps = [(b.start - a.start, b.end - a.end) for ln in lines for a, b in pairwise(ln.words)]
+    in_columns = any(len(set(each)) == 1 for each in zip(*steps, strict=True))
     found = []
     for above, line in zip(lines[:1] + lines, lines, strict=False):
         cards = [word for word in line.words if word.card]
         between = [line.text[a.end : b.start] for a, b in pairwise(cards)]
-        inner = any(" " * wide in text or _GAP.search(text) for text in between)
+        spaced = not in_columns and any(" " * wide in text for text in between)
+        inner = spaced or any(map(_GAP.search, between))
         before, before_above = line.text[: cards[0].start], above.text[: above.words[0].start]
         indented = _width(before) > _width(before_above) + 1
+        indented = indented and not (in_columns and cards[0].end == above.words[0].end)
         if inner or (leading and (indented or not line.words[0].card)):
             found.append(line)
     return found

@@ -50,13 +50,19 @@ _ALSO_TITLES = ("FREECELL", "DECK", "DRAW", "TABLEAU", "PILES", "COLUMNS", "CASC
 HEADED = (Kind.FOUNDATIONS, Kind.CELLS, Kind.STOCK, Kind.WASTE)
 BODY = (Kind.PLAIN, Kind.LISTED, Kind.PILE, Kind.ROW)
 
+#: How many cards there are, as in "Talon (64 cards):".
+_COUNT = r"(?:\(\d+(?: CARDS?)?\) *)"
 _NAME = "|".join(" ?".join(name) for name in sorted(_HEADINGS, key=len, reverse=True))
-_HEADING = re.compile(rf"[\s,;|#*•+-]*({_NAME})\b *(?:\(\d+\) *)?([:=](?![=>]))?")
+_HEADING = re.compile(rf"[\s,;|#*•+-]*({_NAME})\b *{_COUNT}?([:=](?![=>]))?")
 _COLON = re.compile(r"[\s,;|]*:")
-_NEXT_PART = re.compile(rf"\s(?=(?:{_NAME}):|:(?:\s|$))")
+_PILE_LABEL = r"(?:PILE |COLUMN |T)?\d{1,2}:"
+_FIRST_LABEL = re.compile(rf"\s*{_PILE_LABEL}")
+_NEXT_HEADING = re.compile(rf"\s(?:{_NAME}):")
+_NEXT_PART = re.compile(rf"(?<!PILE)(?<!COLUMN)\s(?=(?:{_NAME}):|:(?:\s|$)|{_PILE_LABEL}(?:\s|$))")
 _LABEL = re.compile(
-    r"[\s|*•+-]*(?:(?P<pile>PILE|COLUMN|COL\.?|CASCADE|STACK|TABLEAU|T|P)|(?P<row>ROW|R))? ?"
-    r"[#(]?(?P<number>[0-9]{1,2})(?: ?(?P<stop>[:.)=]+)| -(?= )|(?![^\s,;|]))"
+    r"[\s|*•+-]*(?:(?P<pile>PILE|COLUMN|COL\.?|CASCADE|STACK|TABLEAU|T|P|C(?=\d+:))"
+    r"|(?P<row>ROW|R))? {0,2}[#(]?(?P<number>[0-9]{1,2})"
+    rf"(?: ?{_COUNT}?(?P<stop>[:.)=]+)| -(?= )|(?![^\s,;|]))"
 )
 _BULLET = re.compile(r"\s*(?:[•◦▪‣·+]|(?P<or_gap>[-*])(?!\S))")
 _QUOTING = re.compile(r"^ {0,3}(?:> ?)+")
@@ -78,6 +84,8 @@ class TextLine:
     label: int | None = None
     #: How far the whole line is indented.
     indent: int = 0
+    #: The whole line, in the letter case that it was typed in.
+    typed: str = ""
 
     @cached_property
     def words(self) -> list[Word]:
@@ -117,8 +125,8 @@ def sort_lines(text: str) -> list[TextLine]:
     for number, typed in enumerate(text.splitlines(), start=1):
         plain = _BOLD.sub(r"\1", _QUOTING.sub("", normalise(typed)))
         if not (_FENCE.fullmatch(typed) or _is_frame(plain)):
-            lines += [_sort(number, part) for part in _parts(plain)]
-    lines = _with_bullets(_with_bare_labels(lines))
+            lines += [replace(_sort(number, part), typed=typed) for part in _parts(plain)]
+    lines = _with_bullets(_with_bare_labels(_with_bare_headings(lines)))
     if not any(line.kind in BODY + HEADED for line in lines):
         raise BoardError(gettext_noop("There are no cards here. Give one line for each pile."))
     return lines
@@ -133,8 +141,12 @@ def _is_frame(text: str) -> bool:
 
 def _parts(text: str) -> list[str]:
     """A board that has lost its line breaks still has its headings and colons."""
-    start = _HEADING.match(text) or _COLON.match(text)
+    start = _HEADING.match(text) or _COLON.match(text) or _FIRST_LABEL.match(text)
     if not start or not start[0].endswith(":"):
+        heading = None if start else _NEXT_HEADING.search(text)
+        before = text[: heading.start()] if heading else ""
+        if is_cards(before) and any(word.card for word in read_words(before)):
+            return [before, *_parts(text[len(before) :])]
         return [text]
     first, *others = _NEXT_PART.split(text[start.end() :])
     return [start[0] + first, *others]
@@ -201,6 +213,20 @@ def _check_not_a_heading(line: TextLine) -> None:
         )
 
 
+def _with_bare_headings(lines: list[TextLine]) -> list[TextLine]:
+    """A heading alone on its line needs no colon, unless another line has that heading."""
+    kinds = {line.kind for line in lines}
+    found = []
+    for line in lines:
+        name = line.text.strip(" \t#").replace(" ", "")
+        is_name = line.kind is Kind.PROSE and name in _HEADINGS and name not in _ALSO_TITLES
+        if is_name and _HEADINGS[name] not in kinds:
+            found.append(replace(line, kind=_HEADINGS[name], text="", heading=name.title()))
+        else:
+            found.append(line)
+    return found
+
+
 def _with_bare_labels(lines: list[TextLine]) -> list[TextLine]:
     """If no label has cards beside it, each stands above its pile. One by itself is a title."""
     labelled = [line for line in lines if line.label is not None]
@@ -229,6 +255,11 @@ def _with_bullets(lines: list[TextLine]) -> list[TextLine]:
         return lines
     first = next(iter(listed))
     above = [line for line in lines[: lines.index(first)] if not line.blank]
+    if above and above[-1].kind is Kind.CELLS and not above[-1].text.strip():
+        # The line under a bare heading of the cells may begin with an empty one.
+        others = [line for line in lines if line.kind in BODY and line not in listed]
+        if len(listed) == 1 and others:
+            return lines
     if above and above[-1].kind is Kind.PLAIN:
         heading = next((line.kind for line in above[::-1] if line.kind is not Kind.PLAIN), None)
         is_row = is_cards(above[-1].text) and len(above[-1].words) == len(first.words)
@@ -242,5 +273,7 @@ def without_hyphens(lines: list[TextLine]) -> list[TextLine]:
     for line in lines:
         hyphens = len(line.cards) - 1
         if line.cards and (line.text.count(" - "), len(line.words)) != (hyphens, 2 * hyphens + 1):
+            return lines
+        if line.cards and not all(word.card for word in line.words[::2]):
             return lines
     return [replace(line, text=line.text.replace(" - ", " ")) for line in lines]

@@ -1,5 +1,6 @@
 """The cards on the lines of a typed board, checked against the game."""
 
+import re
 from collections import Counter
 from itertools import takewhile
 
@@ -13,6 +14,8 @@ from .numbered import is_numbered_deal
 from .readings import Piles, Tableau, misfit, read_tableau
 from .sections import Sections, without_arrows
 from .words import UnreadableError, cards_among, read_foundations
+
+_IN_CAPITALS = re.compile(r"[0-9ATJQK][CDHS♣♦♥♠]")
 
 
 class Reader:
@@ -37,7 +40,8 @@ class Reader:
         heights = self._foundations(headed.get(Kind.FOUNDATIONS, []))
         cells = self._cells(headed.get(Kind.CELLS, []))
         stock, waste = (self._talon(headed.get(kind, [])) for kind in (Kind.STOCK, Kind.WASTE))
-        cards = [self._meet(each) for line in body for each in line.cards]
+        typed = [each for line in body for each in line.cards]
+        cards = [self._meet(each) for each in typed]
         self._check_brackets(body)
         if Kind.FOUNDATIONS not in headed and not self.drawn:
             heights = self._foundations_left_out(sections) or heights
@@ -49,7 +53,7 @@ class Reader:
                 most=rules.stock_size,
             )
         rest = [*filter(None, cells), *stock]
-        if len(body) == 1 and (dealt := self._deal_on_one_line(cards, rest)):
+        if len(body) == 1 and (dealt := self._deal_on_one_line(typed, rest)):
             return dealt
         untouched = len(cards) == sum(rules.pile_sizes) and not any(heights)
         tableau = _tableau(rules, sections._replace(body=body), untouched=untouched)
@@ -113,8 +117,9 @@ class Reader:
             return None
         if not any(self.met.values()):
             return None
+        capitals = any(_IN_CAPITALS.search(line.typed) for line in sections.body)
         for line in sections.above + sections.below:
-            named = cards_among(line.text) if line.kind is Kind.PROSE else []
+            named = cards_among(line.typed, capitals=capitals) if line.kind is Kind.PROSE else []
             if card := next((card for card in named if len(self.met[card]) < decks), None):
                 raise line.error(
                     gettext_noop(
@@ -150,16 +155,21 @@ class Reader:
             )
         return tuple(map(self._meet, cards))
 
-    def _deal_on_one_line(self, cards: list[Card], rest: list[Card]) -> Position | None:
-        """The cards may go row by row or pile by pile. Only a deal number can tell which."""
-        rules, order = self.rules, cards + rest
-        if len(order) != len(DECK) * rules.decks or len(cards) < sum(rules.pile_sizes):
+    def _deal_on_one_line(self, typed: list[TypedCard], rest: list[Card]) -> Position | None:
+        """The cards may go row by row or pile by pile. Face-down cards or a deal number tell."""
+        rules, cards = self.rules, [each.card for each in typed] + rest
+        dealt = sum(rules.pile_sizes)
+        if len(cards) != len(DECK) * rules.decks or len(typed) < dealt:
             return None
-        starts = [sum(rules.pile_sizes[:slot]) for slot in range(rules.piles)]
-        by_piles = [order[starts[slot] + n] for n, row in enumerate(rows(rules)) for slot in row]
-        for each in (order, by_piles + order[len(by_piles) :]):
-            if is_numbered_deal(each):
-                return lay_out(rules, each)
+        spots = [(slot, depth) for depth, row in enumerate(rows(rules)) for slot in row]
+        by_piles = [sum(rules.pile_sizes[:slot]) + depth for slot, depth in spots]
+        hidden = [depth < rules.face_down[slot] for slot, depth in spots]
+        is_marked = any(each.down for each in typed[:dealt])
+        for places in (range(dealt), by_piles):
+            order = [cards[place] for place in places] + cards[dealt:]
+            marks = [typed[place].down for place in places]
+            if marks == hidden if is_marked else is_numbered_deal(order):
+                return lay_out(rules, order)
         return None
 
     def _hidden(self, piles: Piles) -> tuple[int, ...]:

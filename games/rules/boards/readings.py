@@ -164,7 +164,24 @@ def _marked_piles(tableau: Tableau, *, checked: bool = True) -> Piles:
         fault = misfit(tableau.rules, piles, any_order=not tableau.untouched)
         if fault or (tableau.has_deal_rows and len(tableau.counts) > 1):
             raise _too_few_or_many(tableau)
+    if checked and (len(tableau.filled) < tableau.rules.piles or misfit(tableau.rules, piles)):
+        _check_not_marked_rows(tableau)
     return piles
+
+
+def _check_not_marked_rows(tableau: Tableau) -> None:
+    """Someone who is told to begin each pile with a colon may put one before each row."""
+    lines = tableau.with_cards
+    if len(lines) < 2 or not (gaps := gaps_in(lines)):
+        return
+    slots = _grid(tableau)
+    if len(gaps) == len(lines) or (slots and any(row[-1] >= len(row) for row in slots)):
+        raise gaps[0].error(
+            gettext_noop(
+                "Line %(line)d is marked as a pile, but has gaps as a row does. "
+                "Close the gaps, or take the marks off the rows."
+            )
+        )
 
 
 def _placed(tableau: Tableau) -> Piles:
@@ -217,7 +234,10 @@ def _as_piles(tableau: Tableau) -> list[Reading]:
         piles = _placed(tableau)
         if len(tableau.filled) == rules.piles:
             return [_reading(rules, piles)]
-        return [] if misfit(rules, piles, any_order=True) else [Reading(piles, True)]
+        if misfit(rules, piles, any_order=True):
+            return []
+        _check_not_marked_rows(tableau)
+        return [Reading(piles, True)]
     if Kind.LISTED in tableau.kinds:
         raise _unmarked(next(line for line in tableau.with_cards if line.kind is Kind.PLAIN))
     if len(tableau.filled) == rules.piles and tableau.evenly_spaced:
@@ -246,6 +266,17 @@ def _padded(tableau: Tableau, above: int) -> Piles:
 def _pile(line: TextLine) -> list[TypedCard]:
     if not all(word.card for word in line.words[: len(line.cards)]):
         raise line.error(gettext_noop("Line %(line)d is a pile, but has a gap among its cards."))
+    between = [line.text[a.end : b.start] for a, b in pairwise(line.words)]
+    for mark in "|/;":
+        # It may end the face-down cards, or begin another pile.
+        if 0 < sum(mark in text for text in between) < len(between):
+            raise line.error(
+                gettext_noop(
+                    "Line %(line)d has “%(text)s” inside a pile. Give each pile a line, "
+                    "and write a face-down card as <5H>."
+                ),
+                text=mark,
+            )
     return line.cards
 
 
@@ -253,10 +284,12 @@ def _split_at_separators(tableau: Tableau) -> Tableau:
     """Several piles or rows on a line, such as `4C 2C; 9C 8C`, get a line each."""
     if tableau.kinds != {Kind.PLAIN} or len(tableau.filled) >= tableau.rules.piles:
         return tableau
-    for separator in ";|/,\t" if len(tableau.lines) == 1 else ";/":
+    for separator in [*";|/,\t", "  ", " "] if len(tableau.lines) == 1 else ";/":
         split = [line.text.strip().strip("|").split(separator) for line in tableau.lines]
         parts = [part for each in split for part in each]
         if len(parts) == len(split) or not all(map(is_cards, parts)):
+            continue
+        if separator[0] == " " and (len(parts) != tableau.rules.piles or not all(parts)):
             continue
         if any(len(read_words(part)) > 1 for part in parts):
             lines = [
@@ -289,9 +322,13 @@ def _grid(tableau: Tableau) -> Slots | None:
 def _rows_with_gaps(tableau: Tableau) -> Piles | None:
     """Gaps that line up are no accident: the lines are rows."""
     slots = _grid(tableau)
-    if not slots or not gaps_in(tableau.with_cards):
+    if not slots:
         return None
-    if all(row == list(range(len(row))) for row in slots):
+    lines, count = tableau.with_cards, tableau.rules.piles
+    has_gaps = gaps_in(lines) and any(row != list(range(len(row))) for row in slots)
+    # Piles that are filled out to one length would end where the longest does.
+    ends_in_gaps = all(len(ln.words) == count and not ln.words[-1].card for ln in lines)
+    if not (has_gaps or (ends_in_gaps and len(tableau.filled) != count)):
         return None
     piles = _columns(tableau, slots)
     if fault := misfit(tableau.rules, piles):
@@ -318,8 +355,29 @@ def _check_not_broken_rows(tableau: Tableau) -> None:
     counts = tableau.counts
     rises = sum(above < below for above, below in pairwise(counts))
     is_like_rows = rises <= 1 and max(counts) <= tableau.rules.piles + 1
-    if gaps_in(tableau.with_cards) and (is_like_rows or len(counts) > tableau.rules.piles):
+    gaps = gaps_in(tableau.with_cards)
+    if len(gaps) == 1 and _are_untidy_piles(tableau):
+        return
+    if gaps and (is_like_rows or len(counts) > tableau.rules.piles):
         slots_of(tableau.rules, tableau.with_cards, tableau.margin)
+
+
+def _are_untidy_piles(tableau: Tableau) -> bool:
+    """Whether the lines are plausible piles, and more than one slip away from plausible rows."""
+    rules, lines = tableau.rules, tableau.with_cards
+    if len(tableau.lines) != rules.piles or misfit(rules, [ln.cards for ln in tableau.lines]):
+        return False
+    strays = [
+        card
+        for depth, (above, line) in enumerate(pairwise(lines), start=1)
+        for card in line.cards
+        if not any(
+            _may_lie(rules, slot, depth, card, under, marks=False)
+            for under in above.cards
+            for slot in range(rules.piles)
+        )
+    ]
+    return len(strays) > 1 or (len(lines) < rules.piles - 1 and not tableau.evenly_spaced)
 
 
 def _as_rows(tableau: Tableau) -> list[Reading]:

@@ -63,7 +63,13 @@ def ways_to_divide(lines: list[TextLine]) -> list[Sections]:
 
 
 def without_arrows(lines: list[TextLine]) -> list[TextLine]:
-    """Arrows may stand around all the lines' cards. Anywhere else they could mean anything."""
+    """Arrows may stand around all the lines' cards, or point at the top one, but nowhere else."""
+    if not lines:
+        return []
+    opens = _OPENING_ARROW.match(lines[0].text)
+    closes = _CLOSING_ARROW.search(lines[-1].text.rstrip()[-8:])
+    if not (opens if lines[0].kind is Kind.STOCK else closes):
+        return lines
     return [_without_arrows(line, line is lines[0], line is lines[-1]) for line in lines]
 
 
@@ -116,7 +122,7 @@ def _divide(lines: list[TextLine], headed: dict[Kind, list[TextLine]]) -> Sectio
         if line.kind is Kind.PROSE:
             raise line.error(
                 gettext_noop("Line %(line)d: “%(text)s” stands among the piles, but is not cards."),
-                text=excerpt(line.text.strip()),
+                text=excerpt(line.typed.strip()),
             )
     body = [line for line in body if line.kind in BODY or line.blank]
     return Sections(headed, body, lines[: places[0]][::-1], lines[places[-1] + 1 :])

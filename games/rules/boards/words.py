@@ -81,8 +81,9 @@ def is_cards_or_foundations(text: str) -> bool:
     return is_cards(text) or _is_all(_FOUNDATION, text)
 
 
-def cards_among(text: str) -> list[Card]:
-    """The cards that stand between the words of a sentence."""
+def cards_among(typed: str, *, capitals: bool) -> list[Card]:
+    """The cards in a sentence. If cards are written in `capitals`, "as" and "ah" are words."""
+    text = normalise(re.sub(r"\b(?:a[dhs]|ha)\b", "", typed) if capitals else typed)
     pieces = (piece.rstrip(".?!") for piece in _PIECE.findall(text))
     words = (word for piece in pieces if is_cards(piece) for word in read_words(piece))
     return [word.card for word in words if word.card]

@@ -25,6 +25,8 @@ export class Editor {
   #palette = part("palette");
   #page;
   #isLocked = false;
+  /** Where the last card has just put itself, if it may as well belong elsewhere. */
+  #provisional = null;
 
   /** `page` is told of each change, and does what concerns the whole form. */
   constructor(page) {
@@ -47,6 +49,7 @@ export class Editor {
   show(slug, state) {
     this.draft = new Draft(this.#setup.games[slug], this.#setup.suits, state);
     this.#isLocked = false;
+    this.#provisional = null;
     part("problem").hidden = true;
     this.#draw();
     this.#say();
@@ -72,7 +75,7 @@ export class Editor {
     if (action) this.#act(action);
     else if (order) this.#change(() => this.#follow(order));
     else if (this.#palette.contains(button)) this.#change(() => this.#add(code));
-    else this.#change(() => this.#choose(spotOf(button), code));
+    else this.#change((provisional) => this.#choose(spotOf(button), code, provisional));
   }
 
   #key(event, type) {
@@ -114,7 +117,22 @@ export class Editor {
 
   #add(card, spot) {
     const said = [["placed", { card, pile: this.draft.add(card, spot) }]];
-    return this.draft.lastSpot ? [...said, this.#addLast(this.draft.lastSpot)] : said;
+    if (this.draft.missing.length !== 1) return said;
+    if (this.draft.lastSpot) return [...said, this.#addLast(this.draft.lastSpot)];
+    try {
+      return [...said, ...this.#offerLast(this.draft.next)];
+    } catch (error) {
+      // The marked place cannot take the last card, which then waits for a tap on a +.
+      if (error instanceof Refusal) return said;
+      throw error;
+    }
+  }
+
+  /** In a game under way no place is sure to be the last card's, so one tap can move it. */
+  #offerLast(spot) {
+    const said = [this.#addLast(spot), ["movable", {}]];
+    this.#provisional = { ...this.draft.at, index: this.draft.at.index - 1 };
+    return said;
   }
 
   #addLast(spot) {
@@ -122,8 +140,9 @@ export class Editor {
     return ["filled", { card, pile: this.draft.add(card, spot) }];
   }
 
-  #choose({ pile, index }, code) {
-    const spot = { pile, index: code ? index + 1 : index };
+  #choose({ pile, index }, code, provisional) {
+    if (provisional && !code) this.draft.take(provisional);
+    const spot = { pile, index: code ? index + 1 : this.draft.piles[pile].cards.length };
     this.draft.choose(spot);
     return !code && this.draft.missing.length === 1 ? [this.#addLast(spot)] : [];
   }
@@ -155,12 +174,15 @@ export class Editor {
   #change(edit) {
     if (this.#isLocked) return;
     const { state, text, game } = this.draft;
+    const provisional = this.#provisional;
+    this.#provisional = null;
     let said;
     try {
-      said = edit();
+      said = edit(provisional);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.draft = new Draft(game, this.#setup.suits, state);
+      this.#provisional = provisional;
       said = [[error.reason, error.parts]];
     }
     this.#page.edited(state, this.draft.text !== text);
@@ -179,7 +201,8 @@ export class Editor {
       });
     const count = draft.missing.length;
     const next = count ? ["next", { pile: draft.next.pile, count }] : ["complete", {}];
-    part("status").textContent = [...said, next].map(sentence).join(" ");
+    const isSaid = said.some(([name]) => name === "filled");
+    part("status").textContent = (isSaid ? said : [...said, next]).map(sentence).join(" ");
   }
 
   #draw() {
@@ -196,6 +219,7 @@ export class Editor {
     if (focused) stop.focus({ preventScroll: true });
     this.#drawing.showUse(this.#palette, draft);
     this.#root.classList.toggle("locked", this.#isLocked);
+    this.#root.classList.toggle("whole", !missing.length);
     for (const grid of [this.#board, this.#palette]) {
       grid.setAttribute("aria-disabled", this.#isLocked);
     }

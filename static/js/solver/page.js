@@ -161,7 +161,9 @@ async function readFile() {
   const answer = await ask("file", chosen);
   if (asked !== changes) return;
   if (answer.text === undefined) {
-    if (!isRead) readText();
+    if (!answer.unanswered) file.value = "";
+    if (!isRead) await readText();
+    if (!answer.unanswered) status.textContent = answer.error;
     return;
   }
   keepForUndo();
@@ -220,6 +222,10 @@ board.addEventListener("input", () => {
 deal.addEventListener("input", () => {
   file.value = "";
   source.value = "deal";
+  if (form.querySelector("[role=alert]")) {
+    dropErrors();
+    numberLines();
+  }
   save();
 });
 game.addEventListener("change", () => {

@@ -112,6 +112,13 @@ def test_a_corrected_file_takes_the_place_of_the_text_in_the_box(client, db):
     assert answer.url == ask(client, board=BOARD).url
 
 
+@pytest.mark.parametrize(("data", "cause"), [(b"\x89PNG\0\0", "plain text"), (b"\n", "is empty")])
+def test_a_file_that_cannot_be_a_board_leaves_the_box_alone(client, db, data, cause):
+    page = ask(client, board=BOARD, file=upload(data))
+    assert cause in page.context["form"].errors["file"][0]
+    assert page.context["form"]["board"].value() == BOARD
+
+
 def test_of_a_number_and_a_board_the_one_changed_last_is_solved(client, db):
     assert ask(client, deal="5", board=BOARD, source="deal").url.endswith("?deal=5")
     assert "?board=" in ask(client, deal="5", board=BOARD, source="board").url

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import count
 from random import Random
 
 import pytest
@@ -22,6 +23,8 @@ from games.rules import (
 )
 from games.rules.boards import parse_draft
 from games.rules.dealing import rows
+from games.rules.moves import play
+from games.rules.notation import parse_move
 from tests.games.rules.drawing import cards_in, every_game, played_positions
 from tests.games.rules.typed_boards import ROWS, Form, damaged, played, squeezed
 
@@ -68,6 +71,11 @@ def no_colons(text):
     return re.sub(r"(?m)^: ?", "", text)
 
 
+def with_labels(text, label):
+    numbers = count(1)
+    return re.sub(r"(?m)^:", lambda _: label.format(next(numbers)), text)
+
+
 def top_card_first(text):
     return re.sub(r"(?m)(?<=^: ).*", lambda pile: " ".join(pile[0].split()[::-1]), text)
 
@@ -110,6 +118,18 @@ FORMS = {
     "named suits": lambda text: text.replace("C-9", "clubs: 9").replace("H-T", "Hearts 10"),
     "a title that begins like a heading": lambda text: "FreeCell: deal 5\nHome game\n" + text,
     "a question below": lambda text: text + "\nShould the 8D go home first?",
+    "Markdown headings above their cards": lambda text: re.sub(r"(?m)^(\w+): ", r"## \1\n", text),
+    "counts after the headings": lambda text: re.sub(r"(?<=[a-z]):", " (4 cards):", text),
+    "C1 for a column": lambda text: with_labels(text, "C{}:"),
+    "numbered piles on one line": lambda text: with_labels(text, "Pile {}:").replace("\n", " "),
+    "no colons, in columns of one width": lambda text: re.sub(
+        r"(?m)^: ?(.*)",
+        lambda pile: "".join(card.replace("T", "10").rjust(6) for card in pile[1].split()),
+        text,
+    ),
+    "no foundations, and words that look like cards": lambda text: (
+        text.split("\n", 1)[1] + "\nIs it as bad as it looks, ah?"
+    ),
     "headings last": lambda text: "{2}\n{0}".format(*text.rstrip().partition("\n")),
 }
 
@@ -197,7 +217,7 @@ def test_any_position_is_read_back_as_it_was_written(position):
         (FREECELL, CELLS.replace(": 9S", ":\nTalon: 9S"), "Line 11: FreeCell has no stock"),
         (FREECELL, CELLS.replace("KH", "K10"), "Line 9: “K10” is not a card"),
         (KLONDIKE, STOCK.replace("Waste", "Waist"), "Line 10: “WAIST:” is not a card"),
-        (KLONDIKE, STOCK.replace(":\n", "Any ideas?\n"), "Line 3: “ANY IDEAS.” stands among the"),
+        (KLONDIKE, STOCK.replace(":\n", "Any ideas?\n"), "Line 3: “Any ideas.” stands among the"),
         (FREECELL, CELLS.replace("Foundations", "Fundations"), "Line 1: “FUNDATIONS:” is not a"),
         (FREECELL, "Frecells: - -\n" + DEAL_ROWS, "Line 1: “FRECELLS:” is not a card or a heading"),
         (FREECELL, "KX 9X\n" + DEAL_ROWS, "Line 1: “KX” is not a card"),
@@ -225,6 +245,16 @@ def test_any_position_is_read_back_as_it_was_written(position):
         (KLONDIKE, STOCK.replace("<4S>", "[4S]"), "Line 4 has a card in brackets"),
         (KLONDIKE, STOCK.replace("TD 9D", "==> TD <== 9D"), "Line 9: “==>” is not a card"),
         (KLONDIKE, top_card_first(STOCK), "Line 2 ends with its face-down cards, so the top card"),
+        (KLONDIKE, STOCK.replace("<AS> <2S>", "AS 2S |"), "Line 2 has “.” inside a pile"),
+        (KLONDIKE, STOCK.replace("9D JC", "9D JC <=="), "Line 9: “<==” is not a card"),
+        (KLONDIKE, STOCK.replace("Waste:", "Waste: ->"), "Line 10: “->” is not a card"),
+        (
+            FREECELL,
+            "one cell holds the as\n: ks qs js ts 9s 8s 7s 6s 5s 4s 3s 2s",
+            "Line 1 names AS",
+        ),
+        (FOUR_BY_TEN, ": KS QS; KH QH", "Line 1 has “;” inside a pile"),
+        (FOUR_BY_TEN, ": KS QS KH QH\n: KC    QC KD", "Line 2 is marked as a pile, but has gaps"),
         (FREECELL, " \n\n", "There are no cards here"),
         (FREECELL, "x" * (MAX_BOARD_BYTES + 1), "over 16 KB"),
         (KLONDIKE, STOCK.replace("<AS>", "AS"), "Line 2: 2S lies face down on a face-up card"),
@@ -336,6 +366,43 @@ def test_a_whole_deck_on_one_line_is_read_only_if_its_deal_number_settles_the_or
         assert parse_board(rules, " ".join(map(str, cards))) == lay_out(rules, order)
     with pytest.raises(BoardError, match="line 1"):
         parse_board(rules, " ".join(map(str, order[::-1])))
+
+
+@pytest.mark.parametrize("slug", ["number-ten", "klondike"])
+def test_face_down_cards_settle_the_order_of_any_deal_on_one_line(slug):
+    rules = VARIANTS[slug]
+    start = lay_out(rules, DECK * rules.decks)
+    for layout in ("unmarked", "spaces"):
+        lines = Form(layout=layout, foundations="left out").lines(start)
+        assert parse_board(rules, " ".join(lines)) == start
+    with pytest.raises(BoardError, match="line 1"):
+        parse_board(rules, " ".join(lines).replace("<", "", 1).replace(">", "", 1))
+
+
+@pytest.mark.parametrize(("between", "apart"), [("", " "), (" ", "  ")])
+def test_spacing_settles_the_piles_of_any_deal_on_one_line(between, apart):
+    start = lay_out(FOUR_BY_TEN, DECK)
+    text = apart.join(between.join(map(str, pile)) for pile in start.tableau)
+    assert parse_board(FOUR_BY_TEN, text) == start
+
+
+@pytest.mark.parametrize("slip", ["   {} {}", "{}     {}"])
+def test_one_untidy_line_does_not_turn_piles_into_rows(slip):
+    position = play(deal(FREECELL, 1), parse_move("t8-c1"))
+    lines = no_colons(format_board(position)).splitlines()
+    lines[3] = slip.format(*lines[3].split(" ", 1))
+    assert parse_board(FREECELL, "\n".join(lines)) == position
+
+
+@pytest.mark.parametrize(
+    ("rules", "text", "piles"),
+    [
+        (EIGHT_OFF, "- - KS KD - QD - JD", ["", "", "KS", "KD", "", "QD", "", "JD"]),
+        (FOUR_BY_TEN, "KD KH KS --\nQS QD QH --", ["KD QS", "KH QD", "KS QH", ""]),
+    ],
+)
+def test_the_last_rows_of_a_game_with_their_gaps_written_out(rules, text, piles):
+    assert [" ".join(map(str, pile)) for pile in parse_board(rules, text).tableau] == piles
 
 
 @pytest.mark.parametrize("layout", ["marked", "unmarked", "spaces"])
