@@ -96,9 +96,10 @@ def _has_all_the_piles(lines: list[TextLine]) -> bool:
 def _may_be_wrapped(width: int, lines: list[TextLine]) -> bool:
     """A line is broken only when it is full, and goes on in the same style."""
     *earlier, last = lines
-    if re.search(r"<\w", last.text) or len(lines) > _MOST_TALON_LINES:
+    # A face-down card or a gap belongs to the tableau.
+    if re.search(r"<\w|\w\t\t+\w|\w,,+\w", last.text) or len(lines) > _MOST_TALON_LINES:
         return False
-    if _separators(last) - _separators(earlier[0]) and earlier[0].text.strip():
+    if _style(last) - _style(earlier[0]) and earlier[0].text.strip():
         return False
     was_full = _length(earlier[-1]) + _RAGGED >= max(width, *map(_length, lines))
     return was_full or not earlier[-1].text.strip()
@@ -108,8 +109,10 @@ def _length(line: TextLine) -> int:
     return len(line.heading + line.text.rstrip())
 
 
-def _separators(line: TextLine) -> set[str]:
-    return set(re.findall(r"[\t,;|-]|  ", line.text))
+def _style(line: TextLine) -> set[str]:
+    """Its separators, and whether it writes suits as symbols."""
+    symbols = {"♠"} if re.search("[♣♦♥♠❤]", line.typed) else set()
+    return symbols | set(re.findall(r"[\t,;|-]|  ", line.text))
 
 
 def _divide(lines: list[TextLine], headed: dict[Kind, list[TextLine]]) -> Sections:

@@ -437,6 +437,19 @@ def test_a_deal_of_another_game_is_known_without_its_headings():
         parse_board(EIGHT_OFF, piles)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Waste: 9C TC JC QC KC\nK♠\nQ♠\nJ♠\nK♥\nQ♥\nJ♥\nK♦\nQ♦",
+        "Waste:\nKS\t\tKH\nKD\tKC\t\tQD\nQS\t\t\tJS",
+    ],
+    ids=["another spelling", "a gap"],
+)
+def test_a_line_too_many_does_not_join_a_talon_that_it_is_unlike(text):
+    with pytest.raises(BoardError, match=r"Line \d"):
+        parse_board(KLONDIKE, text)
+
+
 def test_numbered_piles_keep_their_places():
     position = parse_board(FREECELL, "1. KS JS\n3. QS")
     assert [cards_in(position, pile) for pile in ("t1", "t2", "t3")] == ["KS JS", "", "QS"]
