@@ -76,6 +76,13 @@ def _read(
             errors.append(error)
     if not found:
         raise errors[0]
+    if not drawn and all(reader.misfit for _, reader in found):
+        # The first pile may be the end of a wrapped talon, and a last blank line an empty pile.
+        for sections in ways[1:]:
+            reader = Reader(rules, whole=whole)
+            with suppress(BoardError):
+                position = reader.read(sections._replace(pads=True))
+                found += [] if reader.misfit else [(position, reader)]
     found = [each for each in found if not each[1].misfit] or found
     if any(position != found[0][0] for position, _ in found):
         raise (

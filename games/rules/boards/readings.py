@@ -5,6 +5,7 @@ those that play could not have led to give way to those that it could. If two ar
 board is refused: a guess would solve a board that nobody meant.
 """
 
+import re
 from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
 from typing import NamedTuple
@@ -17,6 +18,9 @@ from .layout import Kind, TextLine, TypedCard, without_hyphens
 from .words import is_cards, read_words
 
 Piles = list[list[TypedCard]]
+
+_EMPTY_FIELD = re.compile(r"\w *(?:[,\t|] *){2,}\w")
+_NEXT_FIELD = re.compile(r"\w *[,\t|] *\w")
 
 
 class Reading(NamedTuple):
@@ -358,7 +362,10 @@ def _check_not_broken_rows(tableau: Tableau) -> None:
     gaps = gaps_in(tableau.with_cards)
     if len(gaps) == 1 and _are_untidy_piles(tableau):
         return
-    if gaps and (is_like_rows or len(counts) > tableau.rules.piles):
+    # Piles have no empty fields between their cards, however they are spaced.
+    holed = sum(bool(_EMPTY_FIELD.search(line.text)) for line in gaps)
+    is_table = holed > 1 and any(_NEXT_FIELD.search(line.text) for line in tableau.with_cards)
+    if gaps and (is_like_rows or is_table or len(counts) > tableau.rules.piles):
         slots_of(tableau.rules, tableau.with_cards, tableau.margin)
 
 

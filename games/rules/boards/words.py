@@ -29,7 +29,7 @@ _FOUNDATION = re.compile(
 _PIECE = re.compile(r"[^\s,;|]+")
 #: A card with one wrong or missing character, or several cards run together.
 _NEARLY_A_CARD = re.compile(
-    rf"[<\[(]?(?:{_RANK}[A-Z]?|\w?{_SUIT}|{_SUIT}-?\d\d?|.*\d{_SUIT}.*\d{_SUIT}.*)[>\])]?"
+    rf"[<\[(]?(?:{_RANK}\D?|[A-Z]|.{_SUIT}|{_SUIT}-?\d\d?|.*\d{_SUIT}.*\d{_SUIT}.*)[>\])]?"
 )
 
 

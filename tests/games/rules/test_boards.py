@@ -437,17 +437,38 @@ def test_a_deal_of_another_game_is_known_without_its_headings():
         parse_board(EIGHT_OFF, piles)
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Waste: 9C TC JC QC KC\nK♠\nQ♠\nJ♠\nK♥\nQ♥\nJ♥\nK♦\nQ♦",
-        "Waste:\nKS\t\tKH\nKD\tKC\t\tQD\nQS\t\t\tJS",
-    ],
-    ids=["another spelling", "a gap"],
-)
-def test_a_line_too_many_does_not_join_a_talon_that_it_is_unlike(text):
-    with pytest.raises(BoardError, match=r"Line \d"):
-        parse_board(KLONDIKE, text)
+SLIPS = {
+    "a pile too many under a talon in another spelling": (
+        KLONDIKE,
+        "Waste: 9C TC JC QC KC\nK♠\nQ♠\nK♥ J♠\nQ♥\nJ♥\nK♦\nQ♦ J♦\n10♦",
+    ),
+    "a broken first row under an empty waste": (
+        KLONDIKE,
+        "Waste:\nKS\t\tKH\nKD\tKC\t\t\t\t\t\nQS\t\t\t\t\t\t",
+    ),
+    "a broken first row that leaves as many lines as piles": (
+        FOUR_BY_TEN,
+        "KS\nKH,KD,KC\nQS,,QD,QC\nJS,,JD,JC,TC,9C,8C",
+    ),
+    "a last card that is mistyped": (FOUR_BY_TEN, "KC,KD,KH,KS\nQC,,QH,QS\nJ?,,,"),
+    "two rows of a table joined": (
+        FOUR_BY_TEN,
+        "|KS|KC|KH|KD|\n|QS||QH|QD|\n|JS||JH|JD| |TS||TH|TD|\n|9S||9H||",
+    ),
+    "a letter for an empty first pile": (FOUR_BY_TEN, "X\n: KS QS\n: KH"),
+}
+
+
+@pytest.mark.parametrize(("rules", "text"), SLIPS.values(), ids=SLIPS)
+def test_a_slip_late_in_a_game_is_refused(rules, text):
+    with pytest.raises(BoardError, match=r"(?i)line \d"):
+        parse_board(rules, text)
+
+
+def test_the_end_of_a_wrapped_talon_does_not_stand_in_for_an_empty_last_pile():
+    text = "Waste: 6C 7C 8C 9C TC\nJC QC KC\nKS\n<QS> JS\nKH\nQH\nKD\nQD\n\n"
+    position = parse_board(KLONDIKE, text)
+    assert (len(position.waste), cards_in(position, "t1"), position.tableau[6]) == (8, "KS", ())
 
 
 def test_numbered_piles_keep_their_places():
