@@ -395,7 +395,17 @@ def _as_rows(tableau: Tableau) -> list[Reading]:
         were_rows = all(full[:2]) or sum(full) * 2 > len(full) or gaps_in(lines)
         return [Reading(_too_few_or_many(tableau), False)] if were_rows else []
     if not tableau.evenly_spaced:
-        return []
+        # A stray blank line among rows would pass for an empty pile.
+        is_piles = not misfit(rules, [line.cards for line in lines], any_order=True)
+        if is_piles or not _could_be_rows(rules, lines):
+            return []
+        stray = next(line for line in tableau.lines if line.blank).error(
+            gettext_noop(
+                "Line %(line)d is blank, but the lines around it look like rows. "
+                "Remove it, or begin each pile with a colon."
+            )
+        )
+        return [Reading(stray, True)]
     # A list is one of piles, unless it begins with a full row.
     if tableau.kinds == {Kind.LISTED} and counts[0] < rules.piles:
         return []

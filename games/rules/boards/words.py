@@ -83,8 +83,9 @@ def is_cards_or_foundations(text: str) -> bool:
 
 def cards_among(typed: str, *, capitals: bool) -> list[Card]:
     """The cards in a sentence. If cards are written in `capitals`, "as" and "ah" are words."""
+    typed = re.sub(r" (?=[♣♦♥♠❤])", "", typed)
     text = normalise(re.sub(r"\b(?:a[dhs]|ha)\b", "", typed) if capitals else typed)
-    pieces = (piece.rstrip(".?!") for piece in _PIECE.findall(text))
+    pieces = (piece.strip(".?!") for piece in _PIECE.findall(text))
     words = (word for piece in pieces if is_cards(piece) for word in read_words(piece))
     return [word.card for word in words if word.card]
 

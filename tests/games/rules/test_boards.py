@@ -455,12 +455,17 @@ SLIPS = {
         FOUR_BY_TEN,
         "|KS|KC|KH|KD|\n|QS||QH|QD|\n|JS||JH|JD| |TS||TH|TD|\n|9S||9H||",
     ),
+    "a blank line among rows": (
+        FREECELL,
+        f"FC: {DEAL_ROWS[-3:]}" + DEAL_ROWS[:-4].replace("\n", "\n\n", 1),
+    ),
+    "spaced cards among words": (FOUR_BY_TEN, "My first pile has K ♠ in it\n: KH\n: KD"),
     "a letter for an empty first pile": (FOUR_BY_TEN, "X\n: KS QS\n: KH"),
 }
 
 
 @pytest.mark.parametrize(("rules", "text"), SLIPS.values(), ids=SLIPS)
-def test_a_slip_late_in_a_game_is_refused(rules, text):
+def test_a_slip_in_a_game_under_way_is_refused(rules, text):
     with pytest.raises(BoardError, match=r"(?i)line \d"):
         parse_board(rules, text)
 
