@@ -117,7 +117,10 @@ def unsent_page(request: HttpRequest) -> HttpResponse:
     """Shows the posted form again, to be sent as whoever the visitor now is, or after a login."""
     if is_htmx(request):
         text = _("You have logged in or out since this page was opened. Reload it to go on.")
-        return HttpResponse(text, status=403, content_type="text/plain")
+        # The table then offers a login, where it would otherwise offer a reload.
+        logged_out = request.POST.get(SHOWN_TO) and not request.user.is_authenticated
+        headers = {"Solitaire-Denied": "loggedOut"} if logged_out else None
+        return HttpResponse(text, "text/plain", 403, headers=headers)
     back = request.headers.get("Referer", "")
     return _page(request, request.POST, request.get_full_path(), back, status=403)
 

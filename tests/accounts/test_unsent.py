@@ -149,3 +149,18 @@ def test_a_link_cannot_send_a_kept_form_elsewhere(client, ada):
     Form(form.send(text=TEXT), "Log in first").send()
     for action in ("/accounts/delete/", "https://example.org/", ""):
         assert client.get("/accounts/unsent/", {"action": action, "back": "//x.org"}).url == "/"
+
+
+@pytest.mark.parametrize(
+    ("shown_to_ada", "now", "cause"),
+    [(True, None, "loggedOut"), (True, "Bob", None), (False, None, None)],
+)
+def test_the_table_is_told_if_its_account_was_logged_out(client, ada, shown_to_ada, now, cause):
+    form = Form(client.get("/settings/"), "Save")
+    log_out(client)
+    if now:
+        client.force_login(make_user(now))
+    # Only a stale token holds back a form that was shown to a guest.
+    fields = form.fields if shown_to_ada else {"shown_to": ""}
+    answer = client.post("/settings/", fields, headers={"HX-Request": "true"})
+    assert (answer.status_code, answer.get("Solitaire-Denied")) == (403, cause)
