@@ -9,16 +9,19 @@ from django.contrib.auth.views import redirect_to_login
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
 from .addresses import holders, is_confirmed, own_address, replace_address
 from .forms import CorrectionForm
+from .limits import Limit, LimitError
 from .links import ask_to_change, send_link
 from .signups import KEPT, unused_signups
 
 #: Where the sign-up form leaves its name and address, to show them again for correcting.
 TYPED_KEY = "typed_at_signup"
+#: Each correction mails an address of the visitor's choosing.
+CORRECTIONS = Limit("corrections", _("corrections an hour"), per_player=10, per_address=20)
 
 
 class ConfirmingStage(EmailVerificationStage):
@@ -47,7 +50,10 @@ class ConfirmingStage(EmailVerificationStage):
     def correct(self, email: str) -> HttpResponse:
         """An account that was in use keeps its old address until the new one is confirmed."""
         user = self.login.user
-        if unused_signups().filter(pk=user.pk).exists() and not holders(email).exists():
+        if email == user.email:
+            # An earlier correction was the slip, and its link may have reached a stranger.
+            user.waiting_changes().delete()
+        elif unused_signups().filter(pk=user.pk).exists() and not holders(email).exists():
             try:
                 replace_address(user, email)
             except IntegrityError:
@@ -56,7 +62,7 @@ class ConfirmingStage(EmailVerificationStage):
                 self.login.email = email
         return self.send(email)
 
-    def page(self, form: CorrectionForm) -> HttpResponse:
+    def page(self, form: CorrectionForm, status: int = 200) -> HttpResponse:
         user = self.login.user
         expires = user is None or unused_signups().filter(pk=user.pk).exists()
         context = {
@@ -65,7 +71,7 @@ class ConfirmingStage(EmailVerificationStage):
             "next": self.login.redirect_url,
             "days_kept": KEPT.days if expires else None,
         }
-        return render(self.request, "account/verification_sent.html", context)
+        return render(self.request, "account/verification_sent.html", context, status=status)
 
 
 def waiting_login(request: HttpRequest) -> ConfirmingStage | None:
@@ -86,9 +92,25 @@ def check_your_mail(request: HttpRequest) -> HttpResponse:
     if stage.login.user and is_confirmed(stage.login.user):
         messages.success(request, _("Your email address is confirmed. Log in to go on."))
         return redirect_to_login(stage.login.redirect_url or "/")
+    if posted and not _is_about(request, stage.state["email"]):
+        messages.warning(request, _("That page was for another address, so no mail was sent."))
+        return redirect("account_email_verification_sent")
     if posted and "action_send" in request.POST:
         return stage.send(stage.state["email"])
     # After the sign-up form, the address is corrected by filling in that form again.
     can_correct = stage.login.user and not stage.state["typed"]
     form = CorrectionForm(request.POST if posted and can_correct else None)
-    return stage.correct(form.cleaned_data["email"]) if form.is_valid() else stage.page(form)
+    if not form.is_valid():
+        return stage.page(form)
+    try:
+        CORRECTIONS.spend(request)
+    except LimitError as error:
+        form.add_error("email", error.detail)
+        return stage.page(form, status=429)
+    return stage.correct(form.cleaned_data["email"])
+
+
+def _is_about(request: HttpRequest, email: str) -> bool:
+    """A browser waits for one address at a time, and another tab may have begun a later login."""
+    # A correction that is sent twice has changed the address already.
+    return email in (request.POST.get("shown_for"), request.POST.get("email", "").strip().lower())

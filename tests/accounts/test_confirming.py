@@ -1,9 +1,12 @@
 """A sign-up that waits for its link: failed mail, a mistyped address, and expiry."""
 
+from dataclasses import replace
+
 import pytest
 from django.core import mail
 from django.test import Client
 
+from accounts import confirming
 from accounts.models import User
 from accounts.tokens import issue_token
 from solitaire.tasks import clear_out
@@ -169,3 +172,45 @@ def test_no_account_that_was_used_confirmed_or_made_by_staff_expires(time, veter
     clear_out()
     assert User.objects.count() == 6
     assert "is taken" in errors(sign_up(Client(), "Veteran", RIGHT))
+
+
+def test_correcting_back_to_the_old_address_kills_the_link_of_the_slip(client, veteran):
+    page = client.get(log_in(client, veteran.email).url)
+    page = Form(page, "Correct the address").send(email="stranger@example.org")
+    strangers_link = mailed_link()
+    Form(page, "Correct the address").send(email=veteran.email)
+    Client().post(strangers_link)
+    assert User.objects.get().email == veteran.email
+
+
+@pytest.mark.parametrize("button", ["Correct the address", "Send it again"])
+def test_an_older_page_does_not_act_on_the_account_of_a_later_login(client, time, veteran, button):
+    form = Form(client.get(log_in(client, veteran.email).url), button)
+    sign_up(Client(), email=TYPO)
+    log_in(client, TYPO)
+    time.passes(minutes=3)
+    mail.outbox.clear()
+    page = form.send(email="veteran@example.org")
+    assert ("no mail was sent" in page.text, mail.outbox) == (True, [])
+    assert User.objects.get(public_name="Ada").email == TYPO
+
+
+def test_a_correction_that_is_sent_twice_keeps_its_link(client):
+    sign_up(Client(), email=TYPO)
+    form = Form(client.get(log_in(client, TYPO).url), "Correct the address")
+    form.send(email=RIGHT)
+    link = mailed_link()
+    assert "its link still works" in form.send(email=RIGHT).text
+    client.post(link)
+    assert logged_in(client)
+
+
+def test_corrections_cannot_mail_any_number_of_strangers(client, time, veteran, monkeypatch):
+    monkeypatch.setattr(confirming, "CORRECTIONS", replace(confirming.CORRECTIONS, per_address=2))
+    page = client.get(log_in(client, veteran.email).url)
+    mail.outbox.clear()
+    for number in range(3):
+        page = Form(page, "Correct the address").send(email=f"to{number}@example.org")
+    assert (page.status_code, len(mail.outbox)) == (429, 2)
+    assert "limit of 2 corrections an hour" in page.text
+    assert Form(page, "Correct the address").fields["email"] == "to2@example.org"
