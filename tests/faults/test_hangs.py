@@ -1,54 +1,19 @@
 """PostgreSQL and Redis stopped with SIGSTOP: they take connections, and never answer."""
 
-import os
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 
-import psycopg
 import pytest
 import redis
 import requests
 
 from tests.support.player import ApiPlayer
-from tests.support.programs import find_program
+from tests.support.pooler import pooled_database
 from tests.support.services import Redis
-from tests.support.site import PASSWORD, Site, free_port, wait_for
+from tests.support.site import PASSWORD, Site, wait_for
 
 pytestmark = pytest.mark.stack
 
 OPERATOR = {"Authorization": "Bearer open-sesame"}
-
-
-@contextmanager
-def pgbouncer(postgres, *, pool_size):
-    """Yields the address of a pooler in transaction mode. It is not told of prepared statements."""
-    program = find_program(
-        "pgbouncer", "/usr/sbin/pgbouncer", advice="This test needs `apt install pgbouncer`."
-    )
-    port = free_port()
-    config = postgres.folder / f"pgbouncer-{port}.ini"
-    config.write_text(
-        f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=solitaire\n"
-        f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
-        f"auth_type = any\npool_mode = transaction\ndefault_pool_size = {pool_size}\n"
-    )
-    url = postgres.new_database().replace(f":{postgres.port}/", f":{port}/")
-
-    def answers():
-        try:
-            psycopg.connect(url).close()
-        except psycopg.OperationalError:
-            return False
-        return True
-
-    user = "nobody" if os.geteuid() == 0 else None
-    with subprocess.Popen([program, "--quiet", config], user=user) as process:
-        try:
-            wait_for(answers, "PgBouncer")
-            yield f"{url}?server_side_binding=0"
-        finally:
-            process.kill()
 
 
 @pytest.fixture(params=["direct", "pgbouncer"])
@@ -57,7 +22,7 @@ def postgres_site(request, full_site, tmp_path):
         yield full_site
         return
     with (
-        pgbouncer(full_site.postgres, pool_size=20) as url,
+        pooled_database(full_site.postgres) as url,
         Site(tmp_path, DATABASE_URL=url) as site,
     ):
         site.postgres = full_site.postgres
@@ -110,7 +75,7 @@ def test_a_long_statement_is_not_cut_off_while_the_server_answers(full_site):
 
 
 def test_a_command_is_not_cut_off_even_if_it_holds_a_poolers_only_connection(full_site, tmp_path):
-    with pgbouncer(full_site.postgres, pool_size=1) as url:
+    with pooled_database(full_site.postgres, pool_size=1) as url:
         code = SLOW_STATEMENT.format(serving=False, silence=0.2)
         assert Site(tmp_path, DATABASE_URL=url).shell(code) == "done"
 

@@ -2,7 +2,7 @@
 
 import os
 import subprocess
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import psycopg
 
@@ -21,30 +21,33 @@ auth_type = trust
 auth_file = users.txt
 pool_mode = transaction
 server_round_robin = 1
+default_pool_size = {pool_size}
 """
 
 
 @contextmanager
-def pooled_database(postgres):
+def pooled_database(postgres, *, pool_size=20):
     """The address, through the pooler, of a new database."""
     advice = "This test needs PgBouncer: `apt install pgbouncer`."
     program, port = find_program("pgbouncer", "/usr/sbin/pgbouncer", advice=advice), free_port()
-    (postgres.folder / "pooler.ini").write_text(_CONFIG.format(postgres=postgres.port, port=port))
+    config = _CONFIG.format(postgres=postgres.port, port=port, pool_size=pool_size)
+    (postgres.folder / "pooler.ini").write_text(config)
     (postgres.folder / "users.txt").write_text('"solitaire" ""\n')
     url = postgres.new_database().replace(f":{postgres.port}/", f":{port}/")
     # PgBouncer refuses to run as root.
     user = "nobody" if os.geteuid() == 0 else None
     with subprocess.Popen([program, "-q", "pooler.ini"], cwd=postgres.folder, user=user) as process:
         try:
-            wait_for(lambda: _open_three_servers(url), "PgBouncer")
+            wait_for(lambda: _open_servers(url, min(pool_size, 3)), "PgBouncer")
             yield url
         finally:
             process.kill()
 
 
-def _open_three_servers(url):
+def _open_servers(url, count):
     try:
-        with psycopg.connect(url) as a, psycopg.connect(url) as b, psycopg.connect(url) as c:
-            return all(each.execute("SELECT 1") for each in (a, b, c))
+        with ExitStack() as stack:
+            clients = [stack.enter_context(psycopg.connect(url)) for _ in range(count)]
+            return all(each.execute("SELECT 1") for each in clients)
     except psycopg.OperationalError:
         return False
