@@ -4,6 +4,7 @@ import signal
 import sys
 
 import uvicorn
+from uvicorn.supervisors import Multiprocess
 
 from .connection import PATIENCE_SECONDS, STOPPING_SECONDS, Connection
 
@@ -12,7 +13,7 @@ def main(host: str, port: int, workers: int) -> None:
     # Once it has stopped, uvicorn raises the signal again, and the status would not be 0.
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, lambda *_: sys.exit())
-    uvicorn.run(
+    config = uvicorn.Config(
         "solitaire.web.gateway:Gateway",
         factory=True,
         host=host,
@@ -32,6 +33,13 @@ def main(host: str, port: int, workers: int) -> None:
         timeout_graceful_shutdown=STOPPING_SECONDS + 1,
         timeout_worker_healthcheck=20,
     )
+    # If `uvicorn.run` made the socket for one worker, "::" would take no IPv4 connections.
+    sockets = [config.bind_socket()]
+    if workers > 1:
+        Multiprocess(config, sockets).run()
+    else:
+        config.load_app()
+        uvicorn.Server(config).run(sockets)
 
 
 if __name__ == "__main__":

@@ -6,10 +6,22 @@ import psutil
 import pytest
 import requests
 
+from solitaire.services import web_status
 from tests.support.player import ApiPlayer
-from tests.support.site import Site, wait_for
+from tests.support.site import Site, free_port, wait_for
 
 pytestmark = pytest.mark.stack
+
+
+def has_ipv6():
+    try:
+        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+    except OSError:
+        return False
+    return True
+
+
+needs_ipv6 = pytest.mark.skipif(not has_ipv6(), reason="This host has no IPv6 loopback.")
 
 
 def all_gone(processes):
@@ -56,13 +68,27 @@ def test_a_child_that_dies_is_restarted(tmp_path):
         assert player.hint(player.start(deal=1))["verdict"] == "won"
 
 
-def test_a_port_that_is_taken_is_named(tmp_path):
+@pytest.mark.parametrize("host", ["127.0.0.1", pytest.param("::", marks=needs_ipv6)])
+def test_a_port_that_is_taken_is_named(tmp_path, host):
     site = Site(tmp_path)
     with socket.create_server(("127.0.0.1", site.port), reuse_port=True):
-        command = site.command("serve", "--port", str(site.port))
+        command = site.command("serve", "--host", host, "--port", str(site.port))
         done = subprocess.run(command, env=site.env, capture_output=True, text=True, timeout=60)
     assert done.returncode == 1
     assert f"port {site.port}: Address already in use" in done.stderr
+
+
+@needs_ipv6
+def test_a_web_service_on_every_ipv6_address_takes_ipv4_too(site):
+    port = free_port()
+    command = site.command("service", "web", "--host", "::", "--port", str(port))
+    with subprocess.Popen(command, env=site.env) as process:
+        try:
+            wait_for(lambda: web_status("::1", port) == 200, "the web service")
+            assert web_status("127.0.0.1", port) == 200
+        finally:
+            process.terminate()
+    assert process.returncode == 0
 
 
 def test_the_web_process_never_loads_numba(site):

@@ -52,7 +52,8 @@ def _free_address(host: str, port: int) -> str:
         raise CommandError(f"--port must be from 1 to 65535, not {port}.")
     try:
         family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        with socket.create_server((host, port), family=family):
+        takes_both = address[0] == "::" and socket.has_dualstack_ipv6()
+        with socket.create_server((host, port), family=family, dualstack_ipv6=takes_both):
             return str(address[0])
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
