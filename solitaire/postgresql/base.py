@@ -24,6 +24,8 @@ T = TypeVar("T")
 
 #: The wait before a slow statement is looked into, and the wait for each step of looking.
 SILENCE_SECONDS = 2
+#: A connection that has passed its health check is trusted for this long.
+CHECK_STANDS_SECONDS = 0.25
 #: A server or pooler that turns a connection away for this reason is alive.
 _CROWDED = re.compile("too many|connection slots|no more connections")
 
@@ -42,6 +44,17 @@ beat_init.connect(_start_serving)
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
+    _checked_at = 0.0
+
+    def close_if_health_check_failed(self) -> None:
+        """Django checks before every request. A busy site is spared most of those round trips."""
+        if self.health_check_done:
+            return
+        if _outage.ongoing or time.monotonic() - self._checked_at > CHECK_STANDS_SECONDS:
+            super().close_if_health_check_failed()
+            self._checked_at = time.monotonic()
+        self.health_check_done = True
+
     def get_new_connection(self, conn_params: dict[str, Any]) -> psycopg.Connection[Any]:
         if _outage.ongoing:
             raise psycopg.OperationalError("PostgreSQL has stopped answering.")
