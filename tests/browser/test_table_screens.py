@@ -54,7 +54,8 @@ def test_case_the_tallest_pile_is_in_view_on_every_screen(table, slug):
 
 def test_case_a_press_spreads_a_pile_that_is_too_tight(new_table):
     board = tallest(VARIANTS["four-by-ten"]) + "\n: 3C"
-    table = new_table(**PHONE_ON_SIDE).sit("four-by-ten", board=board)
+    ace_stays = {"send_home": {"four-by-ten": "off"}}
+    table = new_table(**PHONE_ON_SIDE).sit("four-by-ten", board=board, prefer=ace_stays)
     pile, spread = table.find("t1"), table.page.locator(".spread")
     assert max(pile.evaluate(STEPS)) < 0.3
     table.touch("AS", until=lambda: expect(spread).to_be_visible())
@@ -81,6 +82,7 @@ def test_case_a_covered_card_shows_rank_and_suit_side_by_side(table):
           - (card.nextElementSibling.offsetTop - card.offsetTop),
         beside: parseFloat(paddingRight) > 0 && parseFloat(width) > 0,
         suit: backgroundImage,
+        diamond: getComputedStyle(card).getPropertyValue("--diamond").trim(),
       };
     }"""
     for width, height in SCREENS[:4]:
@@ -88,7 +90,7 @@ def test_case_a_covered_card_shows_rank_and_suit_side_by_side(table):
         found = table.find("JD").evaluate(index)
         assert found["hidden"] <= 0
         assert found["beside"]
-        assert "diamond" in found["suit"]
+        assert found["suit"] == found["diamond"]
 
 
 def test_case_four_colours_keep_a_warm_and_a_cool_pair(table):
