@@ -44,6 +44,7 @@ beat_init.connect(_start_serving)
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
+    health_check_done: bool
     _checked_at = 0.0
 
     def close_if_health_check_failed(self) -> None:
