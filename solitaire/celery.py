@@ -86,6 +86,7 @@ app.conf.update(
         **_every(10, "games.jobs.tasks.sweep", expires=10),
         **_every(30, "games.deals.tasks.top_up_pools", expires=30),
         **_every(60, "games.daily.tasks.prepare_boards", expires=60),
+        **_every(60, "games.play.tasks.compact_finished", expires=60),
         **_every(60, "solitaire.tasks.erase_deleted", expires=60),
         **_every(crontab(minute=17), "solitaire.tasks.clear_out", expires=3600),
     },

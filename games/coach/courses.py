@@ -6,7 +6,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from games.play.models import Game
-from games.rules import FOUNDATION, Line, Move, Position, apply, decode, parse_line
+from games.play.record import Record
+from games.rules import FOUNDATION, Line, Move, Position, apply, parse_line
 
 
 class Played(NamedTuple):
@@ -33,18 +34,19 @@ class Course:
     game: Game
 
     @cached_property
+    def record(self) -> Record:
+        return Record(self.game)
+
+    @cached_property
     def played(self) -> list[Played]:
         """The moves that stand. If all were taken back, those of the last try."""
-        rows = self.game.actions.values_list("number", "parent", "moves")
-        actions = {number: (parent, moves) for number, parent, moves in rows}
-        backwards, number = [], self.game.action_count if self.game.is_at_deal else self.game.head
-        while number:
-            parent, text = actions[number]
-            for index, move in reversed(list(enumerate(parse_line(text)))):
-                by_table = index > 0 or number == self.game.opening
-                backwards.append(Played(move, number, by_table and move.target.kind == FOUNDATION))
-            number = parent
-        return backwards[::-1]
+        game, played = self.game, []
+        for entry in self.record.line_to(game.action_count if game.is_at_deal else game.head):
+            for index, move in enumerate(parse_line(entry.moves)):
+                by_table = index > 0 or entry.number == game.opening
+                automatic = by_table and move.target.kind == FOUNDATION
+                played.append(Played(move, entry.number, automatic))
+        return played
 
     @cached_property
     def moves(self) -> Line:
@@ -57,9 +59,7 @@ class Course:
 
     def unseen_before(self, at: int) -> Unseen:
         """As the player chose the move from this position. Undoing does not unsee a card."""
-        earlier = self.game.actions.filter(number__lt=self.played[at].action)
-        boards = earlier.values_list("board", flat=True)
-        views = [self.positions[at], *(decode(self.game.rules, board) for board in boards)]
+        views = [self.positions[at], *self.record.positions(range(1, self.played[at].action))]
         return Unseen(
             piles=tuple(map(min, zip(*(view.hidden for view in views), strict=True))),
             stock=min(len(view.stock) for view in views),

@@ -11,9 +11,9 @@ from games.play.actions import check_playing
 from games.play.errors import ConsentNeededError, StaleError
 from games.play.hints import Answer
 from games.play.models import Game
+from games.play.record import Record
 from games.rules import Position, decode
 
-from . import played
 from .narrowing import Narrowing
 
 # Not on the queue of hints, so that no hint ever waits for it.
@@ -63,18 +63,18 @@ class _Inquiry:
     """Positions are known by the number of the action that led to them; 0 is the start."""
 
     def __init__(self, game: Game, charge: Charge) -> None:
-        self.game, self.charge = game, charge
+        self.game, self.record, self.charge = game, Record(game), charge
         self.routes = [
             hints.planned_route(game),
             hints.pool_route(game),
             hints.latest_route(STATUS, game),
         ]
-        self.boards = {0: game.start, game.head: game.board}
+        self.boards: dict[int, str] = {}
 
     def status(self) -> Status:
         if self._is_on_a_winning_line(self.game.position):
             return Status(Answer.WON)
-        recent = played.latest_numbers(self.game, _REMEMBERED)
+        recent = self.record.latest_numbers(_REMEMBERED)
         known = self._earlier_verdicts(recent)
         if Answer.LOST not in known.values():
             answer = known.get(self.game.head) or self._verdict(self.game.head)
@@ -83,7 +83,7 @@ class _Inquiry:
         return self._look_back(recent, known | {self.game.head: Answer.LOST})
 
     def _look_back(self, recent: list[int], known: dict[int, Answer]) -> Status:
-        numbers = played.all_numbers(self.game, latest=recent)
+        numbers = self.record.all_numbers(latest=recent)
         places = {number: at for at, number in enumerate(recent, len(numbers) - len(recent))}
         line = Narrowing(len(numbers), {places[number]: known[number] for number in known})
         looked_at = _looked_at(self.game.pk)
@@ -102,9 +102,7 @@ class _Inquiry:
         return any(position in route for route in self.routes)
 
     def _boards(self, numbers: list[int]) -> list[str]:
-        if unread := set(numbers) - self.boards.keys():
-            actions = self.game.actions.filter(number__in=unread)
-            self.boards.update(actions.values_list("number", "board"))
+        self.boards |= self.record.encoded_positions(set(numbers) - self.boards.keys())
         return [self.boards[number] for number in numbers]
 
     def _earlier_verdicts(self, numbers: list[int]) -> dict[int, Answer]:

@@ -13,8 +13,9 @@ from django.utils.translation import gettext as _
 from accounts.models import Player
 from games.daily.boards import sealed
 from games.errors import RefusedError
-from games.play.models import Action, Game
-from games.rules import DECK, Position, Rules, card_of, decode
+from games.play.models import Game
+from games.play.record import Record
+from games.rules import DECK, Position, Rules, card_of
 from games.rules.cards import KING
 from games.rules.position import Cards
 
@@ -89,9 +90,7 @@ def _sealed_views(rules: Rules, asker: Player | None) -> Iterator[Position]:
         return
     for game in asker.games.filter(attempt__board__in=boards):
         numbers = range(game.action_count, 0, -(game.action_count // _OWN_POSITIONS + 1))
-        actions = Action.objects.filter(game=game, number__in=[game.head, *numbers])
-        for text in actions.values_list("board", flat=True):
-            yield decode(game.rules, text)
+        yield from Record(game).positions({game.head, *numbers})
 
 
 def _look(position: Position) -> object:

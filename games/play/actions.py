@@ -9,7 +9,6 @@ from contextlib import contextmanager, suppress
 from functools import reduce
 from typing import NamedTuple
 
-from django.db.models import Subquery
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -17,12 +16,12 @@ from games import rules
 from games.errors import RefusedError, explain
 from games.rules import FOUNDATION, Card, Line, Move, Pile, Position, RulesError, SendHome
 
-from . import keys, record
+from . import changes, keys
 from .clock import elapsed_ms
 from .errors import StaleError
 from .limits import MAX_ACTIONS
 from .models import Game, Origin, Status
-from .record import Step
+from .record import Record, Step
 
 
 class Seen(NamedTuple):
@@ -57,7 +56,7 @@ def open_at_table(game: Game) -> None:
     if game.send_home is SendHome.EVERY and (moves := rules.send_home(position, SendHome.EVERY)):
         # Another window may have got there first.
         with suppress(StaleError):
-            record.append_opening(game, _advance(_standing(game, position), moves))
+            Record(game).append_opening(_advance(_standing(game, position), moves))
 
 
 def play_move(game: Game, seen: Seen, move: Move) -> Line:
@@ -97,22 +96,13 @@ def undo(game: Game, seen: Seen) -> None:
     _check_open(game, seen)
     if not game.can_undo:
         raise RefusedError(_("There is nothing to undo."), code="nothing_to_undo")
-    if game.before_restart:
-        earlier = game.actions.filter(number=game.before_restart)
-    else:
-        parent = game.actions.filter(number=game.head).values("parent")
-        earlier = game.actions.filter(number=Subquery(parent))
-    record.move_head(game, earlier.first(), key=seen.key)
+    Record(game).undo(key=seen.key)
 
 
 def redo(game: Game, seen: Seen) -> Line:
     _check_open(game, seen)
-    later = game.actions.filter(number__gt=game.head, parent=game.head)
-    action = later.order_by("number").last()
-    if action is None:
+    if not (moves := Record(game).redo(key=seen.key)):
         raise RefusedError(_("There is nothing to redo."), code="nothing_to_redo")
-    moves = rules.parse_line(action.moves)
-    record.move_head(game, action, key=seen.key, moves=len(moves))
     return moves
 
 
@@ -120,7 +110,7 @@ def restart(game: Game, seen: Seen) -> None:
     """Go back to the deal. It is the same game: its clock and move count go on."""
     _check_open(game, seen)
     if game.started_at:
-        record.move_head(game, None, key=seen.key)
+        Record(game).go_to(0, key=seen.key)
 
 
 def restart_at_table(game: Game, seen: Seen) -> None:
@@ -128,26 +118,23 @@ def restart_at_table(game: Game, seen: Seen) -> None:
     _check_open(game, seen)
     if game.is_at_deal:
         raise RefusedError(_("The cards already lie as they were dealt."))
-    first = game.actions.filter(parent=0).order_by("number").last()
-    keeps_opening = first and first.number == game.opening and game.send_home is SendHome.EVERY
-    deal = first if keeps_opening else None
-    record.move_head(game, deal, key=seen.key, before_restart=game.head)
+    Record(game).restart(key=seen.key, keep_opening=game.send_home is SendHome.EVERY)
 
 
 def rewind(game: Game, seen: Seen, number: int) -> None:
     """Undo everything after an earlier action of the line being played; 0 is the start."""
     _check_open(game, seen)
-    earlier = {0: None, **{action.number: action for action in record.played_line(game)}}
-    if number not in earlier or number == game.head:
+    record = Record(game)
+    if number not in record.all_numbers(latest=record.latest_numbers(2))[:-1]:
         raise RefusedError(_("That position is not an earlier one of this game."))
-    record.move_head(game, earlier[number], key=seen.key)
+    record.go_to(number, key=seen.key)
 
 
 def give_up(game: Game, seen: Seen) -> None:
     _check_open(game, seen)
     if game.is_sealed:
         raise RefusedError(_("A daily board cannot be given up until its ranking has closed."))
-    record.abandon(game)
+    changes.abandon(game)
 
 
 def unrank(game: Game) -> None:
@@ -210,7 +197,7 @@ def _means(gesture: Gesture, hinted: Move) -> bool:
 
 
 def _standing(game: Game, position: Position) -> Step:
-    return Step((), position, record.held_piles(game))
+    return Step((), position, Record(game).held)
 
 
 def _advance(step: Step, moves: Line) -> Step:
@@ -224,5 +211,5 @@ def _store(game: Game, seen: Seen, step: Step) -> Line:
             _("A game can hold %(most)d actions, and this one is full.") % {"most": MAX_ACTIONS},
             code="game_full",
         )
-    record.append(game, step, key=seen.key)
+    Record(game).append(step, key=seen.key)
     return step.moves

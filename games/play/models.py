@@ -27,6 +27,13 @@ class Origin(models.TextChoices):
     PRACTICE = "practice", _("Practice")
 
 
+class Compaction(models.TextChoices):
+    NOT_YET = ""
+    DONE = "done"
+    #: The moves do not replay to the stored positions, so the game keeps its rows.
+    REFUSED = "refused"
+
+
 class Game(OfVariant):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
@@ -72,6 +79,9 @@ class Game(OfVariant):
     started_at = models.DateTimeField(null=True, blank=True)
     updated_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(null=True, blank=True)
+    compaction = models.CharField(
+        max_length=8, choices=Compaction, blank=True, default="", db_default=""
+    )
 
     class Meta:
         # No index holds a column that an ordinary move changes, so a move rewrites no index.
@@ -79,6 +89,11 @@ class Game(OfVariant):
             models.Index(fields=["player", "-created_at"], name="game_by_player"),
             models.Index(fields=["variant", "deal"], name="game_by_deal"),
             models.Index(fields=["created_at"], condition=Q(started_at=None), name="game_unplayed"),
+            models.Index(
+                fields=["finished_at"],
+                condition=Q(finished_at__isnull=False, compaction=""),
+                name="game_to_compact",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -139,7 +154,7 @@ class Game(OfVariant):
 
 
 class Action(models.Model):
-    """One action of the player with all that followed from it. Rows are only ever added."""
+    """One action of the player with all that followed from it. Read it through `Record`."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="actions", db_index=False)
     number = models.PositiveIntegerField()
@@ -158,6 +173,16 @@ class Action(models.Model):
 
     def __str__(self) -> str:
         return f"{self.number}. {self.moves}"
+
+
+class PackedActions(models.Model):
+    """All the actions of a finished game, in place of their rows. packing.py has the form."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True)
+    data = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Actions of {self.game}"
 
 
 class Plan(models.Model):

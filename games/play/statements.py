@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from uuid import UUID
 
-from django.db import connection
+from django.db import connection, transaction
 
 from accounts.models import Player
 from games.statements import columns, fields, first_row, insert, instance, prepared, run
@@ -55,16 +55,27 @@ def insert_game(game: Game) -> None:
     game._state.adding, game._state.db = False, connection.alias
 
 
-def update_game(game: Game, changes: Mapping[str, object]) -> bool:
-    """Store the changes only if the row still has the version of the game in hand."""
+def update_game(
+    game: Game, changes: Mapping[str, object], *, action: Mapping[str, object] | None = None
+) -> bool:
+    """Store the changes and any new action, if the row has the version of the game in hand."""
     names = ", ".join(f'"{name}" = %s' for name in changes)
-    values = prepared(Game, {**changes, "id": game.pk})
-    statement = f"UPDATE play_game SET {names} WHERE id = %s AND version = %s"
-    return run(statement, [*values, game.version]) == 1
-
-
-def insert_action(**row: object) -> None:
-    insert(Action, row)
+    values = [*prepared(Game, {**changes, "id": game.pk}), game.version]
+    update = f"UPDATE play_game SET {names} WHERE id = %s AND version = %s"
+    if action is None:
+        return run(update, values) == 1
+    if connection.vendor == "postgresql":
+        # One statement is a transaction by itself, and takes one round trip in place of four.
+        both = (
+            f"WITH changed AS ({update} RETURNING id)"
+            f" INSERT INTO play_action (game_id, {', '.join(action)})"
+            f" SELECT id{', %s' * len(action)} FROM changed"
+        )
+        return run(both, [*values, *prepared(Action, action)]) == 1
+    with transaction.atomic():
+        if changed := run(update, values) == 1:
+            insert(Action, {"game_id": game.pk, **action})
+    return changed
 
 
 def select_plan(game: Game) -> tuple[str, ...] | None:

@@ -12,7 +12,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import Error
 
-from games.play import record
+from games.play import changes
 from games.play.models import Game
 from games.rules import FOUNDATION
 
@@ -160,13 +160,13 @@ class Player:
 @pytest.fixture
 def stored(monkeypatch):
     """The key of every change that the server stores."""
-    keys, write = [], record._write
+    keys, store = [], changes.store
 
-    def write_and_note(game, *, key, **changes):
-        write(game, key=key, **changes)
-        keys.append(key)
+    def store_and_note(game, columns, **action):
+        store(game, columns, **action)
+        keys.extend(game.last_key.split()[-1:])
 
-    monkeypatch.setattr(record, "_write", write_and_note)
+    monkeypatch.setattr(changes, "store", store_and_note)
     return keys
 
 

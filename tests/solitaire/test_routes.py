@@ -13,7 +13,7 @@ from django.test import Client
 
 from accounts.tokens import issue_token
 from games.coach import reviews
-from games.play import record
+from games.play import changes
 from games.play.models import Game
 from solitaire.urls import urlpatterns
 from tests.support.daily import make_board
@@ -76,7 +76,7 @@ def visit(workers):
     number = fill_pool()[0].number
     game, reviewed = (make_game(users["owner"].player, number=number) for _ in range(2))
     click(game, "s")
-    record.abandon(reviewed)
+    changes.abandon(reviewed)
     while isinstance(reviews.ask(reviewed), reviews.Pending):
         run_jobs()
     make_board("number-ten")

@@ -1,7 +1,7 @@
 """Games whose reviews are known."""
 
 from games.coach import reviews
-from games.play import actions, record
+from games.play import actions, changes
 from games.rules import parse_line
 from tests.support.games import make_game, run_jobs
 from tests.support.play import now
@@ -15,7 +15,7 @@ def play(game, line):
 
 def given_up(player, slug, line="", **fields):
     game = play(make_game(player, slug, **fields), line)
-    record.abandon(game)
+    changes.abandon(game)
     return game
 
 

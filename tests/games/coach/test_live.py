@@ -6,13 +6,14 @@ import pytest
 from django.db import connection
 from django.urls import reverse
 
-from games.coach import live, played
+from games.coach import live
 from games.coach.live import Status, WayBack
 from games.coach.narrowing import Narrowing
 from games.coach.views import live as views
 from games.jobs.models import Job
-from games.play import actions, record
+from games.play import actions
 from games.play.hints import Answer
+from games.play.record import Record
 from games.rules import parse_line
 from tests.support.coach import PARKING, play
 from tests.support.games import fill_pool, make_game, run_jobs
@@ -166,9 +167,10 @@ def test_the_way_back_is_found_far_behind_and_playing_on_needs_no_new_search(gue
 def test_the_remembered_line_follows_undo_and_new_branches(guest):
     game, random = make_game(guest, "klondike"), Random(1)
     for _ in range(25):
-        line = [0, *(action.number for action in record.played_line(game))]
-        latest = played.latest_numbers(game, 4)
-        assert (latest, list(played.all_numbers(game, latest=latest))) == (line[-4:], line)
+        record = Record(game)
+        line = [0, *(action.number for action in record.line_to(game.head))]
+        latest = record.latest_numbers(4)
+        assert (latest, list(record.all_numbers(latest=latest))) == (line[-4:], line)
         if game.head:
             actions.rewind(game, now(game), random.choice(line[-7:-1]))
         for _ in range(random.randrange(9)):

@@ -1,10 +1,11 @@
 import pytest
 
 from games.errors import RefusedError
-from games.play import actions, record
+from games.play import actions
 from games.play.actions import Gesture, Seen
 from games.play.errors import StaleError
 from games.play.models import Game, Status
+from games.play.record import Record
 from games.rules import STOCK, format_line, parse_card, parse_pile
 from tests.support.games import make_game
 from tests.support.play import cards, click, drag, now
@@ -56,7 +57,7 @@ def test_a_new_move_ends_the_redo_of_the_old_branch(guest):
         actions.redo(game, now(game))
     actions.undo(game, now(game))
     assert format_line(actions.redo(game, now(game))) == "t2-c1"
-    assert [action.moves for action in record.played_line(game)] == ["t2-c1"]
+    assert [action.moves for action in Record(game).line_to(game.head)] == ["t2-c1"]
     assert game.actions.count() == 2
 
 

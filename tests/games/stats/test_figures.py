@@ -1,7 +1,7 @@
 import pytest
 
 from accounts.models import Player
-from games.play import record
+from games.play import changes
 from games.play.models import Origin, Status
 from games.stats.figures import Figures, statistics
 from games.stats.templatetags.stats import per_cent
@@ -34,9 +34,9 @@ def test_each_game_has_its_own_figures(guest, played):
 def test_a_game_counts_from_its_first_move(guest):
     untouched, begun = make_game(guest), make_game(guest)
     click(begun, "s")
-    record.abandon(untouched)
+    changes.abandon(untouched)
     assert statistics(guest).overall == Figures(1, 0, 0, 0, 0, None, None)
-    record.abandon(begun)
+    changes.abandon(begun)
     assert statistics(guest).overall == Figures(1, 0, 1, 0, 0, None, None)
 
 

@@ -1,6 +1,7 @@
 """Which actions lead to the board on show, at a cost that does not grow with the game.
 
-Each list holds their numbers in the order of play, and 0 stands for the start.
+Each list holds their numbers in the order of play, and 0 stands for the start. Only `Record` calls
+these functions.
 """
 
 from array import array
@@ -11,7 +12,7 @@ from uuid import UUID
 
 from django.db import connection
 
-from games.play.models import Game
+from .models import Game
 
 _BACKWARDS = """
     WITH RECURSIVE line (number, depth) AS (
