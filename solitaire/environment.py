@@ -5,6 +5,7 @@ import os
 import re
 import secrets
 import tempfile
+import zlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -112,3 +113,8 @@ def generated_secret(path: Path) -> str:
             with contextlib.suppress(FileExistsError):
                 os.link(draft.name, path)
     return path.read_text()
+
+
+def source_digest(*packages: Path) -> str:
+    paths = sorted(path for package in packages for path in package.rglob("*.py"))
+    return f"{zlib.crc32(b''.join(map(Path.read_bytes, paths))):08x}"

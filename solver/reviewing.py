@@ -13,7 +13,8 @@ from games.coach.luck import REDEALS, Judgement, Redeals
 from games.coach.narrowing import Narrowing
 from games.coach.reports import Findings
 from games.daily.models import Board
-from games.play.hints import Answer, pool_route
+from games.jobs.searches import Answer
+from games.play.hints import pool_route
 from games.rules import Line, Move, Position, apply, format_line, parse_line, verify
 
 from .search import solve

@@ -5,7 +5,6 @@ import os
 import threading
 import time
 import traceback
-from importlib import import_module
 from typing import Any
 
 from celery import shared_task, signals
@@ -15,6 +14,7 @@ from games.jobs.asking import wake
 from games.jobs.models import Queue
 from games.jobs.shares import Shares
 
+from . import search
 from .heartbeat import Heartbeat
 
 logger = logging.getLogger(__name__)
@@ -26,13 +26,16 @@ shares = Shares()
 @shared_task
 def work(queue: str) -> None:
     """Do the next job of a queue. The order is kept in the rows, not in the broker."""
+    # Beat imports this module too, and has no need of Numba, which the jobs load.
+    from . import jobs
+
     job = shares.claim(queue)
     if job is None:
         return
     started = time.monotonic()
     try:
         with heartbeat.renewing(job):
-            result = import_module(f"solver.jobs.{job.kind}").run(job)
+            result = jobs.run(job)
     except Exception:
         logger.exception("Job %s (%s) failed.", job.pk, job.kind)
         leases.fail(job, traceback.format_exc())
@@ -52,7 +55,7 @@ def start_worker(sender: Any, **_: Any) -> None:
     # On a shared host, moves come before hints, and hints before background work.
     os.nice(2 if Queue.HINTS in queues else 10)
     if Queue.HINTS in queues:
-        threading.Thread(target=_warm_up, daemon=True).start()
+        threading.Thread(target=search.warm_up, daemon=True).start()
     for queue in queues:
         wake(queue)
 
@@ -65,7 +68,3 @@ def start_beat(**_: Any) -> None:
 @signals.worker_shutdown.connect
 def stop_worker(**_: Any) -> None:
     heartbeat.stop()
-
-
-def _warm_up() -> None:
-    import_module("solver.search").warm_up()

@@ -15,6 +15,7 @@ from rest_framework.response import Response
 
 from games.errors import RefusedError, explain
 from games.fields import Grade
+from games.jobs.searches import Answer
 from games.play import actions, hints, starting
 from games.play.access import own_game
 from games.play.actions import Seen
@@ -187,7 +188,7 @@ def hint(request: Request, game_id: UUID) -> Response:
     game = own_game(request, game_id)
     found = hints.ask(game, agreed=True, charge=partial(SEARCHES.spend, request))
     if found.is_pending:
-        return not_yet(found.message, coming=found.answer is hints.Answer.THINKING)
+        return not_yet(found.message, coming=found.answer is Answer.THINKING)
     actions.unrank(game)
     move = found.move and str(found.move)
     return Response({"verdict": found.answer, "move": move, "detail": found.message})

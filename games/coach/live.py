@@ -4,20 +4,21 @@ from dataclasses import dataclass
 from functools import lru_cache
 from uuid import UUID
 
-from games.jobs.asking import Charge, Kind, board_key, is_coming, no_charge, position_payload
-from games.jobs.models import Job, Queue, State
+from games.jobs.asking import Charge, no_charge
+from games.jobs.models import Queue
+from games.jobs.searches import Answer, SearchKind, known_verdicts
 from games.play import hints
 from games.play.actions import check_playing
 from games.play.errors import ConsentNeededError, StaleError
-from games.play.hints import Answer
 from games.play.models import Game
 from games.play.record import Record
 from games.rules import Position, decode
 
 from .narrowing import Narrowing
 
-# Not on the queue of hints, so that no hint ever waits for it.
-STATUS = Kind("status", Queue.POOLS, priority=1, most_waiting=1)
+# Not on the queue of hints, so that no hint ever waits for it. Its budget is less than a hint's,
+# since it runs after every move, and "not sure" is an honest answer.
+STATUS = SearchKind(name="status", queue=Queue.POOLS, priority=1, most_waiting=1, budget=300_000)
 #: Earlier verdicts are looked up for this many of the latest actions.
 _REMEMBERED = 40
 
@@ -51,9 +52,7 @@ def ask(game: Game, *, agreed: bool = False, charge: Charge = no_charge) -> Stat
     status = _Inquiry(game, charge).status()
     if status.is_settled:
         # Whatever still waits for this game is about a board that has been left behind.
-        waiting = STATUS.jobs.filter(player=game.player, state=State.QUEUED)
-        if (left_behind := waiting.filter(payload__table=str(game.pk))).exists():
-            left_behind.delete()
+        STATUS.withdraw(game.player, table=str(game.pk))
     if not status.answer.is_pending:
         _mark_helped(game)
     return status
@@ -106,14 +105,9 @@ class _Inquiry:
         return [self.boards[number] for number in numbers]
 
     def _earlier_verdicts(self, numbers: list[int]) -> dict[int, Answer]:
-        keys = [board_key(self.game.variant, board) for board in self._boards(numbers)]
-        kinds = [STATUS.name, hints.HINT.name]
-        jobs = Job.objects.filter(kind__in=kinds, key__in=keys, state=State.DONE)
-        known: dict[str, Answer] = {}
-        for key, verdict in jobs.values_list("key", "result__verdict"):
-            if known.get(key, Answer.UNKNOWN) is Answer.UNKNOWN:
-                known[key] = Answer(verdict)
-        return {at: known[key] for at, key in zip(numbers, keys, strict=True) if key in known}
+        texts = self._boards(numbers)
+        known = known_verdicts([STATUS, hints.HINT], self.game.variant, texts)
+        return {at: known[text] for at, text in zip(numbers, texts, strict=True) if text in known}
 
     def _verdict(self, number: int, earlier: Answer | None = None) -> Answer:
         [board] = self._boards([number])
@@ -122,12 +116,8 @@ class _Inquiry:
             return Answer.WON
         if earlier:
             return earlier
-        key = board_key(self.game.variant, board)
-        payload = position_payload(position) | {"table": str(self.game.pk)}
-        job = STATUS.ask(key, payload, player=self.game.player, charge=self.charge)
-        if job.done:
-            return Answer(job.result["verdict"])
-        return Answer.THINKING if is_coming(job) else Answer.UNAVAILABLE
+        player, table = self.game.player, str(self.game.pk)
+        return STATUS.search(position, player=player, charge=self.charge, table=table).verdict
 
 
 @lru_cache(maxsize=512)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from games.play.hints import Answer
+from games.jobs.searches import Answer
 
 REDEALS = 20
 #: The other move is better in itself if it keeps this many more of the redeals winnable.

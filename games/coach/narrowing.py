@@ -6,7 +6,7 @@ winnable positions come first, the lost ones last, and halving finds both edges.
 
 from dataclasses import dataclass, field
 
-from games.play.hints import Answer
+from games.jobs.searches import Answer
 
 
 @dataclass

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, TypedDict
 
-from games.play.hints import Answer, purpose_text
+from games.jobs.searches import Answer
+from games.play.hints import purpose_text
 from games.play.models import Status
 from games.rules import Move, Position, parse_line
 

@@ -1,13 +1,15 @@
 """Asking for the review of a game that is over."""
 
 from dataclasses import dataclass
-from typing import Any, cast
+from typing import cast
+from uuid import UUID
 
+import msgspec
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from games.errors import RefusedError
-from games.jobs.asking import Charge, Kind, is_coming, no_charge
+from games.jobs.asking import Charge, Kind, Waiting, no_charge
 from games.jobs.models import Queue
 from games.play.models import Game
 
@@ -15,7 +17,17 @@ from .courses import Course
 from .models import Review
 from .reports import Findings, Report, report
 
-REVIEW = Kind("review", Queue.POOLS, priority=3)
+
+class OfReview(msgspec.Struct, frozen=True):
+    review: UUID
+
+
+class Round(msgspec.Struct, frozen=True):
+    #: Whether it was the review's last.
+    done: bool
+
+
+REVIEW = Kind(name="review", queue=Queue.POOLS, priority=3, question=OfReview, result=Round)
 
 
 @dataclass(frozen=True)
@@ -46,13 +58,13 @@ def ask(game: Game, *, charge: Charge = no_charge) -> Report | Pending:
             address = charge() if is_new else ""
     if review.findings:
         return report(Course(game), cast(Findings, review.findings))
-    job = REVIEW.ask(*next_round(review), player=game.player, charge=lambda: address)
-    return Pending(review.progress, coming=job.done or is_coming(job))
+    asked = REVIEW.ask(*next_round(review), player=game.player, charge=lambda: address)
+    return Pending(review.progress, coming=not isinstance(asked, Waiting) or asked.coming)
 
 
-def next_round(review: Review) -> tuple[str, dict[str, Any]]:
-    """The key and payload of the job that takes the review further."""
-    return f"{review.pk} {review.rounds}", {"review": str(review.pk)}
+def next_round(review: Review) -> tuple[str, OfReview]:
+    """The key and question of the job that takes the review further."""
+    return f"{review.pk} {review.rounds}", OfReview(review.pk)
 
 
 def findings_of(game: Game) -> Findings | None:

@@ -8,16 +8,15 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from accounts.players import find_player
-from games.jobs.asking import Kind, is_coming, position_key, position_payload
 from games.jobs.models import Queue
-from games.play.hints import Answer
+from games.jobs.searches import Answer, SearchKind
 from games.play.models import Status
-from games.rules import Line, Position, format_board, parse_line
+from games.rules import Line, Position, format_board
 
 from .limits import SOLVES
 from .seal import SealedError, check_not_a_daily
 
-SOLVE = Kind("solve", Queue.POOLS, priority=2)
+SOLVE = SearchKind(name="solve", queue=Queue.POOLS, priority=2, budget=1_000_000)
 
 
 @dataclass(frozen=True)
@@ -66,12 +65,10 @@ def ask(request: HttpRequest, question: Question) -> Solution:
             # Charged like any other board, so that guesses at a daily's cards are limited too.
             SOLVES.spend(request)
             raise
-    key, payload = position_key(position), position_payload(position)
-    job = SOLVE.ask(key, payload, player=player, charge=partial(SOLVES.spend, request))
-    if not job.done:
-        return Solution(Answer.THINKING if is_coming(job) else Answer.UNAVAILABLE)
+    found = SOLVE.search(position, player=player, charge=partial(SOLVES.spend, request))
+    if found.verdict.is_pending:
+        return Solution(found.verdict)
     if player and question.deal:
         under_way = player.games.filter(variant=position.rules.slug, status=Status.PLAYING)
         under_way.filter(deal=question.deal, helped=False).update(helped=True)
-    result = job.result
-    return Solution(Answer(result["verdict"]), parse_line(result["moves"]), result["positions"])
+    return Solution(found.verdict, found.line, found.positions)

@@ -2,17 +2,28 @@
 
 from datetime import date
 
+import msgspec
 from django.conf import settings
 from django.db.models import QuerySet
 
-from games.jobs.asking import Kind, is_coming
+from games.jobs.asking import Kind, OfGame, is_coming
 from games.jobs.models import Job, Queue
 from games.rules import VARIANTS, Rules
 
 from .days import DAY, still_ranked, today
 from .models import Board
 
-DAILY = Kind("daily", Queue.POOLS, priority=6)
+
+class OfDay(OfGame, frozen=True):
+    day: date
+
+
+class Shuffled(msgspec.Struct, frozen=True):
+    #: How many boards were tried before one was proved winnable.
+    shuffles: int
+
+
+DAILY = Kind(name="daily", queue=Queue.POOLS, priority=6, question=OfDay, result=Shuffled)
 _TODAYS_PRIORITY = 5
 _AWAITED_PRIORITY = 0
 
@@ -61,7 +72,7 @@ def redeal(board: Board) -> bool:
 
 
 def _ask(slug: str, day: date, priority: int) -> Job:
-    job = DAILY.submit(f"{slug} {day}", {"game": slug, "day": day.isoformat()})
+    job = DAILY.submit(f"{slug} {day}", OfDay(slug, day))
     if priority < job.priority:
         DAILY.jobs.filter(pk=job.pk).update(priority=priority)
     return job

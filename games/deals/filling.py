@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+import msgspec
 from django.db import transaction
 from django.utils import timezone
 
-from games.jobs.asking import Kind, is_coming
+from games.jobs.asking import Kind, OfGame, is_coming
 from games.jobs.models import Queue
 from games.jobs.pulses import alive
 from games.rules import Rules
@@ -13,10 +14,21 @@ from games.rules import Rules
 from .drawing import in_service
 from .models import Deal, Pool
 
+
+class Added(msgspec.Struct, frozen=True):
+    added: int
+
+
+class Checked(msgspec.Struct, frozen=True):
+    checked: int
+    #: The numbers of the deals whose lines did not win.
+    retired: list[int]
+
+
 #: A player is waiting for this one, so it goes with the hints.
-FIRST_DEAL = Kind("first_deal", Queue.HINTS, priority=1)
-VERIFY = Kind("verify", Queue.POOLS, priority=8)
-TOP_UP = Kind("top_up", Queue.POOLS, priority=9)
+FIRST_DEAL = Kind(name="first_deal", queue=Queue.HINTS, priority=1, question=OfGame, result=Added)
+VERIFY = Kind(name="verify", queue=Queue.POOLS, priority=8, question=OfGame, result=Checked)
+TOP_UP = Kind(name="top_up", queue=Queue.POOLS, priority=9, question=OfGame, result=Added)
 
 
 def shortfall(pool: Pool) -> int:
@@ -35,7 +47,7 @@ def top_up(pool: Pool) -> None:
     if shortfall(pool):
         # One more than there are workers, so that a job which ends can line up its successor.
         for place in range(max(alive().filter(role=Queue.POOLS).count(), 1) + 1):
-            TOP_UP.submit(f"{pool.variant} {place}", {"game": pool.variant})
+            TOP_UP.submit(f"{pool.variant} {place}", OfGame(pool.variant))
 
 
 def add(deal: Deal) -> bool:
@@ -66,12 +78,12 @@ def retire(deals: Sequence[Deal]) -> None:
 
 
 def verify(pool: Pool) -> None:
-    VERIFY.submit(pool.variant, {"game": pool.variant})
+    VERIFY.submit(pool.variant, OfGame(pool.variant))
 
 
 def prove_one_now(rules: Rules) -> bool:
     """Have a deal proved for an empty pool. False if no worker will."""
-    return is_coming(FIRST_DEAL.submit(rules.slug, {"game": rules.slug}))
+    return is_coming(FIRST_DEAL.submit(rules.slug, OfGame(rules.slug)))
 
 
 def _locked(slug: str) -> Pool:

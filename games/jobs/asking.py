@@ -1,13 +1,13 @@
 """The site's side of a job: asking for it, and learning whether an answer is coming."""
 
-import hashlib
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
-from typing import Any
+from typing import Any, Generic, TypeVar
 
+import msgspec
 from celery import current_app
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
@@ -15,7 +15,6 @@ from django.utils import timezone
 from kombu.exceptions import OperationalError
 
 from accounts.models import Player
-from games.rules import Position, encode
 
 from .models import ACTIVE, Job, Queue, Receipt, State
 from .pulses import is_alive
@@ -36,13 +35,33 @@ def no_charge() -> str:
     return ""
 
 
+Q = TypeVar("Q", bound=msgspec.Struct)
+R = TypeVar("R", bound=msgspec.Struct)
+
+
+class OfGame(msgspec.Struct, frozen=True):
+    """A question that names a variant. Stored jobs outlive an upgrade: new fields need defaults."""
+
+    game: str
+
+
 @dataclass(frozen=True)
-class Kind:
-    """A sort of work. `solver/jobs/<name>.py` does it."""
+class Waiting:
+    """The answer so far to a question that no worker has finished."""
+
+    #: False if no worker will get to it soon. A page must then stop waiting, and say so.
+    coming: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind(Generic[Q, R]):
+    """A sort of work. `solver/jobs/__init__.py` names the function that does each."""
 
     name: str
     queue: Queue
     priority: int
+    question: type[Q]
+    result: type[R]
     #: How many of one visitor's jobs may wait. A visitor with no player is known by their address.
     most_waiting: int = 3
 
@@ -50,8 +69,15 @@ class Kind:
     def jobs(self) -> QuerySet[Job]:
         return Job.objects.filter(kind=self.name)
 
-    def submit(self, key: str, payload: dict[str, Any], **fields: Any) -> Job:
+    def question_of(self, job: Job) -> Q:
+        return msgspec.convert(job.payload, self.question)
+
+    def result_of(self, job: Job) -> R:
+        return msgspec.convert(job.result, self.result)
+
+    def submit(self, key: str, question: Q, **fields: Any) -> Job:
         """Have the work done, unless it is already waiting or running."""
+        payload = msgspec.to_builtins(question)
         fields |= {"queue": self.queue, "priority": self.priority, "payload": payload}
         active = self.jobs.filter(ACTIVE)
         try:
@@ -64,16 +90,14 @@ class Kind:
         return job
 
     def ask(
-        self,
-        key: str,
-        payload: dict[str, Any],
-        *,
-        player: Player | None = None,
-        charge: Charge = no_charge,
-    ) -> Job:
-        """The job that answers this question, finished or not. Pages poll by asking again.
+        self, key: str, question: Q, *, player: Player | None = None, charge: Charge = no_charge
+    ) -> R | Waiting:
+        """The result, for which the same key shares one job. Pages poll by asking again."""
+        job = self._job_for(key, question, player, charge)
+        return self.result_of(job) if job.done else Waiting(coming=is_coming(job))
 
-        A question is charged once. If it is one too many for its visitor, it pushes out their
+    def _job_for(self, key: str, question: Q, player: Player | None, charge: Charge) -> Job:
+        """A question is charged once. If it is one too many for its visitor, it pushes out their
         oldest. That one comes back when it is asked again and there is room; until then the
         unfinished job that it waits behind is returned in its place.
         """
@@ -98,7 +122,7 @@ class Kind:
             self.jobs.filter(pk__in=[each.pk for each in surplus], state=State.QUEUED).delete()
             # Each address's first job goes before anyone's second.
             turn = self.jobs.filter(ACTIVE, address=address).count() if address else 0
-            return self.submit(key, payload, player=player, address=address, turn=turn)
+            return self.submit(key, question, player=player, address=address, turn=turn)
 
     def _standing_job(self, key: str) -> Job | None:
         job = self.jobs.filter(key=key).order_by("pk").last()
@@ -110,19 +134,6 @@ class Kind:
         if player:
             return theirs
         return theirs.filter(address=address) if address else theirs.none()
-
-
-def position_key(position: Position) -> str:
-    return board_key(position.rules.slug, encode(position))
-
-
-def board_key(slug: str, board: str) -> str:
-    """The key of a position that is in its stored form."""
-    return f"{slug} {hashlib.sha256(board.encode()).hexdigest()}"
-
-
-def position_payload(position: Position) -> dict[str, Any]:
-    return {"game": position.rules.slug, "position": encode(position)}
 
 
 def is_coming(job: Job) -> bool:

@@ -6,8 +6,6 @@ from typing import Any
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from games.rules import VARIANTS, Position, decode
-
 from .models import Job, State
 
 LEASE = timedelta(seconds=10)
@@ -50,10 +48,6 @@ def fail(job: Job, error: str) -> None:
         _leased(job).update(state=State.QUEUED, lease_until=None, error=error)
     else:
         _close(_leased(job), State.FAILED, error=error)
-
-
-def position_of(job: Job) -> Position:
-    return decode(VARIANTS[job.payload["game"]], job.payload["position"])
 
 
 def _leased(job: Job) -> QuerySet[Job]:

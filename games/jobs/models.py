@@ -25,7 +25,7 @@ ACTIVE = Q(state__in=[State.QUEUED, State.RUNNING])
 class Job(models.Model):
     """The row is the work; a Celery message only tells a worker to look at its queue."""
 
-    #: The module in solver/jobs/ that does it.
+    #: The name of a `Kind`.
     kind = models.CharField(max_length=24)
     #: What it is about. Asking for the same thing twice finds the same job.
     key = models.CharField(max_length=120)

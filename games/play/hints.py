@@ -1,17 +1,17 @@
 """Hints: the next move of a known winning line, or of one that a worker searches for."""
 
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from itertools import takewhile
 
 from django.utils.translation import gettext as _
 
 from games import rules
 from games.deals.drawing import stored_line
-from games.jobs.asking import Charge, Kind, is_coming, no_charge, position_key, position_payload
-from games.jobs.models import Queue, State
+from games.jobs.asking import Charge, no_charge
+from games.jobs.models import Queue
+from games.jobs.searches import Answer, SearchKind
 from games.rules import FOUNDATION, Line, Move, Position
-from games.rules.purposes import purpose
+from games.rules.purposes import HORIZON, purpose
 
 from .actions import check_playing
 from .errors import ConsentNeededError, StaleError
@@ -20,20 +20,9 @@ from .names import card_name
 from .routes import Route, route
 from .statements import select_plan, store_plan, update_game
 
-HINT = Kind("hint", Queue.HINTS, priority=0)
-FAIR_HINT = Kind("fair_hint", Queue.HINTS, priority=0)
-
-
-class Answer(StrEnum):
-    WON = "won"
-    LOST = "lost"
-    UNKNOWN = "unknown"
-    THINKING = "thinking"
-    UNAVAILABLE = "unavailable"
-
-    @property
-    def is_pending(self) -> bool:
-        return self in (Answer.THINKING, Answer.UNAVAILABLE)
+HINT = SearchKind(name="hint", queue=Queue.HINTS, priority=0, budget=1_000_000)
+#: Its budget is in moves: as many as a hint's explanation looks ahead.
+FAIR_HINT = SearchKind(name="fair_hint", queue=Queue.HINTS, priority=0, budget=HORIZON)
 
 
 @dataclass(frozen=True)
@@ -109,13 +98,12 @@ def pool_route(game: Game) -> Route:
     return route(game.rules, game.start, _pool_line(game))
 
 
-def latest_route(kind: Kind, game: Game) -> Route:
+def latest_route(kind: SearchKind, game: Game) -> Route:
     """The moves that the player's last search of this kind gave."""
-    theirs = kind.jobs.filter(player=game.player, state=State.DONE, payload__game=game.variant)
-    job = theirs.order_by("pk").last()
-    if job is None:
+    if (latest := kind.latest(game.player, game.variant)) is None:
         return Route()
-    return route(game.rules, job.payload["position"], job.result["moves"], must_win=False)
+    question, found = latest
+    return route(game.rules, question.position, found.moves, must_win=False)
 
 
 def _pool_line(game: Game) -> str:
@@ -142,12 +130,9 @@ def _without_peeking(game: Game, position: Position, charge: Charge) -> Hint:
     return replace(hint, no_peek=not hint.is_pending)
 
 
-def _from_worker(kind: Kind, game: Game, position: Position, charge: Charge) -> Hint:
-    key, payload = position_key(position), position_payload(position)
-    job = kind.ask(key, payload, player=game.player, charge=charge)
-    if not job.done:
-        return Hint(Answer.THINKING if is_coming(job) else Answer.UNAVAILABLE)
-    return Hint(Answer(job.result["verdict"]), rules.parse_line(job.result["moves"]))
+def _from_worker(kind: SearchKind, game: Game, position: Position, charge: Charge) -> Hint:
+    found = kind.search(position, player=game.player, charge=charge)
+    return Hint(found.verdict, found.line)
 
 
 def _show(game: Game, hint: Hint) -> None:

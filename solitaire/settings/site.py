@@ -19,6 +19,7 @@ from ..environment import (
     redis_url,
     require,
     secret,
+    source_digest,
     switch,
 )
 
@@ -51,6 +52,8 @@ REDIS_URL = read("REDIS_URL", redis_url, "")
 #: The daily boards and their streaks change at midnight in this zone.
 DAILY_ZONE = read("SOLITAIRE_DAILY_ZONE", ZoneInfo, ZoneInfo("UTC"))
 DAILY_DAYS_AHEAD = read("SOLITAIRE_DAILY_DAYS_AHEAD", count, 7)
+#: Changes with the rules or the searches, so that no answer of an earlier solver is used again.
+SOLVER_VERSION = source_digest(_PACKAGE.parent / "games/rules", _PACKAGE.parent / "solver/search")
 
 INSTALLED_APPS = [
     "solitaire",

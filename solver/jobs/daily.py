@@ -1,17 +1,15 @@
 import secrets
-from datetime import date
-from typing import Any
 
 from games.daily import days
+from games.daily.boards import OfDay, Shuffled
 from games.daily.models import Board
 from games.jobs.models import Job
 from games.rules import DECK, VARIANTS, lay_out
 from solver.proving import proof
 
 
-def run(job: Job) -> dict[str, Any]:
-    rules = VARIANTS[job.payload["game"]]
-    day = date.fromisoformat(job.payload["day"])
+def make_board(question: OfDay, job: Job) -> Shuffled:
+    rules, day = VARIANTS[question.game], question.day
     which = {"variant": rules.slug, "day": day}
     shuffles = 0
     # A board that came after its day would break the streak of everyone who waited for it.
@@ -23,4 +21,4 @@ def run(job: Job) -> dict[str, Any]:
             # Of racing workers the first wins, and nothing ever overwrites its board.
             board = Board(**which, cards=" ".join(map(str, order)), **fields)
             Board.objects.bulk_create([board], ignore_conflicts=True)
-    return {"shuffles": shuffles}
+    return Shuffled(shuffles)

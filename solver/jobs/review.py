@@ -1,8 +1,6 @@
-from typing import Any
-
 from games.coach.courses import Course
 from games.coach.models import Review
-from games.coach.reviews import REVIEW, next_round
+from games.coach.reviews import REVIEW, OfReview, Round, next_round
 from games.jobs.models import Job
 from solver.reviewing import Reviewer, RoundOverError
 
@@ -10,11 +8,11 @@ from solver.reviewing import Reviewer, RoundOverError
 ROUND_SECONDS = 0.4
 
 
-def run(job: Job) -> dict[str, Any]:
+def do_a_round(question: OfReview, job: Job) -> Round:
     """One round of a review, which then queues the next."""
-    review = Review.objects.select_related("game").filter(pk=job.payload["review"]).first()
+    review = Review.objects.select_related("game").filter(pk=question.review).first()
     if review is None or review.findings:
-        return {"done": True}
+        return Round(done=True)
     unchanged = Review.objects.filter(pk=review.pk, rounds=review.rounds)
     review.rounds += 1
     reviewer = Reviewer(Course(review.game), review.notes, seconds=ROUND_SECONDS)
@@ -25,6 +23,6 @@ def run(job: Job) -> dict[str, Any]:
         if unchanged.update(rounds=review.rounds, notes=review.notes, progress=progress):
             player = review.game.player
             REVIEW.submit(*next_round(review), player=player, address=job.address, turn=job.turn)
-        return {"done": False}
+        return Round(done=False)
     unchanged.update(rounds=review.rounds, notes={}, progress=1, findings=findings)
-    return {"done": True}
+    return Round(done=True)

@@ -8,10 +8,10 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from games.jobs.asking import position_payload
 from games.jobs.models import Job
-from games.rules import apply, parse_line, replay
-from solver.jobs import fair_hint
+from games.jobs.searches import OfPosition
+from games.rules import apply, encode, replay
+from solver.jobs.searches import fair_hint
 
 RANKS = ["Ace", *map(str, range(2, 11)), "Jack", "Queen", "King"]
 SUITS = ["clubs", "diamonds", "hearts", "spades"]
@@ -237,8 +237,7 @@ def along(position, line):
 def no_peek_hints(position, most):
     """The positions and lines of a player who follows up to so many no-peek hints."""
     while most > 0:
-        job = Job(payload=position_payload(position))
-        line = parse_line(fair_hint.run(job)["moves"])
+        line = fair_hint(OfPosition(position.rules.slug, encode(position)), Job()).line
         if not line:
             return
         yield from along(position, line)

@@ -11,8 +11,8 @@ from games.coach.live import Status, WayBack
 from games.coach.narrowing import Narrowing
 from games.coach.views import live as views
 from games.jobs.models import Job
+from games.jobs.searches import Answer
 from games.play import actions
-from games.play.hints import Answer
 from games.play.record import Record
 from games.rules import parse_line
 from tests.support.coach import PARKING, play

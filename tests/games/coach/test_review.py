@@ -11,8 +11,8 @@ from games.coach.luck import Judgement, Redeals
 from games.coach.models import Review
 from games.coach.reports import Outcome
 from games.jobs.models import Job
+from games.jobs.searches import Answer
 from games.play import actions, hints
-from games.play.hints import Answer
 from games.play.models import Game, Origin, Status
 from games.rules import apply, parse_line, visible
 from solver import reviewing

@@ -12,6 +12,7 @@ from games.deals.models import Pool
 from games.jobs import leases
 from games.jobs.models import Job, Queue
 from games.rules import VARIANTS, parse_line, verify_for_table
+from solver import jobs
 from solver.jobs import daily
 from tests.support.daily import make_board
 from tests.support.games import run_jobs
@@ -46,11 +47,11 @@ def test_with_no_worker_the_page_says_so(client):
 
 
 def test_each_board_is_a_fresh_secret_shuffle():
-    job = Job(payload={"game": "number-ten", "day": "2020-01-01"})
-    daily.run(job)
+    job = Job(kind="daily", payload={"game": "number-ten", "day": "2020-01-01"})
+    jobs.run(job)
     first = Board.objects.get().cards
     Board.objects.all().delete()
-    daily.run(job)
+    jobs.run(job)
     assert Board.objects.get().cards != first
 
 
@@ -62,7 +63,7 @@ def test_of_racing_workers_the_first_wins(monkeypatch, time):
         return real(position)
 
     monkeypatch.setattr(daily, "proof", prove_while_a_rival_finishes)
-    daily.run(Job(payload={"game": "number-ten", "day": "2020-06-15"}))
+    jobs.run(Job(kind="daily", payload={"game": "number-ten", "day": "2020-06-15"}))
     assert Board.objects.get().cards == rivals[0].cards
 
 

@@ -10,7 +10,7 @@ from games.deals.seeds import load_seeds, read_seeds
 from games.deals.tasks import top_up_pools
 from games.jobs.models import Job
 from games.rules import VARIANTS, parse_line, verify_for_table
-from solver.jobs import top_up
+from solver import jobs
 from tests.support.games import fill_pool, make_game, run_jobs
 from tests.support.play import click, solved_hint
 
@@ -118,7 +118,7 @@ def test_a_refill_waits_on_a_busy_host_unless_the_pool_is_low(
 ):
     fill_pool(size=size)
     Pool.objects.update(target=10_000)
-    monkeypatch.setattr(top_up, "BATCH_SECONDS", 0.01)
-    monkeypatch.setattr(top_up, "_others_cpu_seconds", iter([0, others_seconds]).__next__)
-    top_up.run(Job(payload={"game": RULES.slug}))
+    monkeypatch.setattr(jobs.pools, "BATCH_SECONDS", 0.01)
+    monkeypatch.setattr(jobs.pools, "_others_cpu_seconds", iter([0, others_seconds]).__next__)
+    jobs.run(Job(kind="top_up", payload={"game": RULES.slug}))
     assert Job.objects.exists() == goes_on

@@ -20,6 +20,7 @@ from games.jobs import leases, shares, tasks
 from games.jobs.models import Job, Queue, Receipt, State
 from games.jobs.shares import Shares
 from games.play.hints import HINT
+from solver import jobs
 from solver.jobs import review as review_job
 from solver.tasks import work
 from tests.support.coach import PARKING, given_up
@@ -118,7 +119,7 @@ def test_a_review_keeps_its_place_behind_other_addresses_in_every_round(guest, m
         game = given_up(guest, "four-by-ten", " ".join(PARKING), number=number)
         reviews.ask(game, charge=lambda: "greedy")
     second = Job.objects.latest("pk")
-    assert review_job.run(second) == {"done": False}
+    assert jobs.run(second) == {"done": False}
     assert Job.objects.values_list("address", "turn").latest("pk") == ("greedy", 1)
 
 
@@ -153,7 +154,7 @@ def test_a_short_rush_of_urgent_jobs_is_not_interrupted():
 def test_the_worker_gives_a_review_its_turn_and_keeps_hints_to_themselves(guest, monkeypatch):
     monkeypatch.setattr(shares, "DUE_SECONDS", 1e-9)
     monkeypatch.setattr("solver.tasks.shares", Shares())
-    monkeypatch.setattr("solver.tasks.import_module", lambda _: Mock(run=lambda job: {}))
+    monkeypatch.setattr(jobs, "run", lambda job: {})
     for kind, key in [(SOLVE, "a"), (SOLVE, "b"), (REVIEW, "a"), (HINT, "a")]:
         kind.submit(key, {})
     for queue in (Queue.POOLS, Queue.HINTS, Queue.POOLS):

@@ -3,8 +3,8 @@ import pytest
 from games.deals.models import Deal
 from games.jobs import leases
 from games.jobs.models import Job
+from games.jobs.searches import Answer
 from games.play import actions, hints
-from games.play.hints import Answer
 from games.play.models import Game, Plan, Status
 from games.rules import VARIANTS, encode, format_line
 from tests.support.games import fill_pool, make_game, make_user

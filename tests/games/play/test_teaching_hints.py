@@ -1,7 +1,7 @@
 from random import Random
 
 from games.jobs.models import Job
-from games.play.hints import Answer
+from games.jobs.searches import Answer
 from games.play.models import Game, Plan
 from games.rules import encode
 from solver.search.fair import fair_move, redeal_unseen

@@ -1,0 +1,107 @@
+"""Jobs that search one position: hints, live status and the solver page all ask in this way."""
+
+import hashlib
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+import msgspec
+from django.conf import settings
+
+from accounts.models import Player
+from games.rules import VARIANTS, Line, Position, decode, encode, parse_line
+
+from .asking import Charge, Kind, OfGame, Waiting, no_charge
+from .models import Job, State
+
+
+class Answer(StrEnum):
+    """A verdict, or the reason why there is none yet."""
+
+    WON = "won"
+    LOST = "lost"
+    UNKNOWN = "unknown"
+    THINKING = "thinking"
+    UNAVAILABLE = "unavailable"
+
+    @property
+    def is_pending(self) -> bool:
+        return self in (Answer.THINKING, Answer.UNAVAILABLE)
+
+
+class OfPosition(OfGame, frozen=True, omit_defaults=True):
+    #: As `rules.encode` writes it.
+    position: str
+    #: The game at whose table it was asked, if the question lapses once that has moved on.
+    table: str = ""
+
+    def decoded(self) -> Position:
+        return decode(VARIANTS[self.game], self.position)
+
+
+class Found(msgspec.Struct, frozen=True):
+    verdict: Answer
+    #: A winning line, or the moves that are suggested.
+    moves: str = ""
+    #: How many positions the search stored.
+    positions: int = 0
+
+    @property
+    def line(self) -> Line:
+        return parse_line(self.moves)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SearchKind(Kind[OfPosition, Found]):
+    question: type[OfPosition] = OfPosition
+    result: type[Found] = Found
+    #: How much one search may do, in the unit of the function that does it.
+    budget: int
+
+    def key(self, variant: str, position: str) -> str:
+        """Another budget or another solver could give another answer, so each has its own job."""
+        digest = hashlib.sha256(position.encode()).hexdigest()
+        return f"{variant} {self.budget} {settings.SOLVER_VERSION} {digest}"
+
+    def search(
+        self,
+        position: Position,
+        *,
+        player: Player | None = None,
+        charge: Charge = no_charge,
+        table: str = "",
+    ) -> Found:
+        """While the verdict `is_pending`, ask again."""
+        question = OfPosition(position.rules.slug, encode(position), table)
+        key = self.key(question.game, question.position)
+        found = self.ask(key, question, player=player, charge=charge)
+        if isinstance(found, Waiting):
+            return Found(Answer.THINKING if found.coming else Answer.UNAVAILABLE)
+        return found
+
+    def latest(self, player: Player, variant: str) -> tuple[OfPosition, Found] | None:
+        """The last search of this kind that was finished for a player."""
+        theirs = self.jobs.filter(player=player, state=State.DONE, payload__game=variant)
+        job = theirs.order_by("pk").last()
+        return (self.question_of(job), self.result_of(job)) if job else None
+
+    def withdraw(self, player: Player, *, table: str) -> None:
+        """Drop the questions from a table that no worker has begun."""
+        waiting = self.jobs.filter(player=player, state=State.QUEUED, payload__table=table)
+        # A delete takes SQLite's write lock, even when there is nothing to delete.
+        if waiting.exists():
+            waiting.delete()
+
+
+def known_verdicts(
+    kinds: Sequence[SearchKind], variant: str, positions: Collection[str]
+) -> dict[str, Answer]:
+    """What finished searches have said of these encoded positions. A proof beats `unknown`."""
+    by_key = {kind.key(variant, position): position for kind in kinds for position in positions}
+    names = [kind.name for kind in kinds]
+    jobs = Job.objects.filter(kind__in=names, key__in=by_key, state=State.DONE)
+    known: dict[str, Answer] = {}
+    for key, verdict in jobs.values_list("key", "result__verdict"):
+        if known.get(by_key[key], Answer.UNKNOWN) is Answer.UNKNOWN:
+            known[by_key[key]] = Answer(verdict)
+    return known
