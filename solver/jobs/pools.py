@@ -1,37 +1,23 @@
-<<<<<<< Updated upstream
 """The jobs that fill and check the pools."""
 
 import os
 import time
-=======
-import os
-import time
-from typing import Any
->>>>>>> Stashed changes
 
 import psutil
 
 from games.deals.drawing import in_service
-<<<<<<< Updated upstream
 from games.deals.filling import Added, Checked, add, retire, shortfall, top_up
 from games.deals.models import Pool
 from games.jobs.asking import OfGame
 from games.jobs.leases import report
 from games.jobs.models import Job
 from games.rules import VARIANTS, RulesError, parse_line, verify_for_table
-=======
-from games.deals.filling import add, shortfall, top_up
-from games.deals.models import Pool
-from games.jobs.leases import report
-from games.jobs.models import Job
->>>>>>> Stashed changes
 from solver.proving import try_a_number
 
 #: No new search starts after this long, so that more urgent work on the queue gets its turn.
 BATCH_SECONDS = 0.5
 #: A pool with this many deals can wait while other processes use over half of the host's CPU.
 ENOUGH_FOR_NOW = 100
-<<<<<<< Updated upstream
 REPORT_EVERY = 50
 
 
@@ -44,12 +30,6 @@ def first_deal(question: OfGame, job: Job) -> Added:
 
 def add_deals(question: OfGame, job: Job) -> Added:
     pool = Pool.objects.get(variant=question.game)
-=======
-
-
-def run(job: Job) -> dict[str, Any]:
-    pool = Pool.objects.get(variant=job.payload["game"])
->>>>>>> Stashed changes
     started, others_before, added = time.monotonic(), _others_cpu_seconds(), 0
     while (progress := (time.monotonic() - started) / BATCH_SECONDS) < 1 and shortfall(pool):
         report(job, progress)
@@ -60,7 +40,6 @@ def run(job: Job) -> dict[str, Any]:
     # Even at a low priority a search slows moves, so on a busy host beat asks for the next batch.
     if not host_is_busy or in_service(pool.rules).count() < ENOUGH_FOR_NOW:
         top_up(pool)
-<<<<<<< Updated upstream
     return Added(added)
 
 
@@ -76,9 +55,6 @@ def verify(question: OfGame, job: Job) -> Checked:
             failed.append(deal)
     retire(failed)
     return Checked(len(deals), [deal.number for deal in failed])
-=======
-    return {"added": added}
->>>>>>> Stashed changes
 
 
 def _others_cpu_seconds() -> float:
