@@ -88,7 +88,6 @@ def _flags(game: Game) -> str:
         "redo": game.can_redo,
         "restart": not game.is_at_deal,
         "begun": game.started_at,
-        "running": game.clock_at,
         "ranked": game.is_ranked or game.is_ranked_win,
         # Whether New deal would count this game as a loss.
         "losable": game.started_at
