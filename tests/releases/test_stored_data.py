@@ -30,6 +30,8 @@ def recorded(release, kind):
 
 def check_upgrade(stored, **place):
     run(ROOT, "manage.py", "bootstrap", **place)
+    # The schedule does this soon after an upgrade.
+    assert "compacted: 0." not in run(ROOT, "manage.py", "compact", **place)
     read = run_script(ROOT, "read_database", given=stored["keys"], **place)
     assert as_far_as(stored["read"], read) == stored["read"]
 

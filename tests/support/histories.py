@@ -1,12 +1,15 @@
 """An account with years of games, made quickly."""
 
 from datetime import timedelta
+from itertools import accumulate, cycle, islice
+from random import Random
 
 from django.db import connection, transaction
 from django.utils import timezone
 
-from games.play.models import Game, Origin, Status
-from games.rules import VARIANTS, deal, encode
+from games.deals.seeds import read_seeds
+from games.play.models import Action, Game, Origin, Status
+from games.rules import VARIANTS, apply, deal, encode, parse_line
 
 _ACTIONS = """
 WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < {most})
@@ -32,3 +35,27 @@ def give_games(player, games, actions):
     with connection.cursor() as cursor:
         cursor.execute(_ACTIONS.format(most=actions, player=player.pk))
     return made
+
+
+@transaction.atomic
+def give_played_games(player, games, *, slug="number-ten", most_actions=None):
+    """Finished games that follow the pool's lines, a move to an action, at a person's pace."""
+    random, at = Random(1), timezone.now() - timedelta(days=300)
+    for seed in islice(cycle(read_seeds(VARIANTS[slug])), games):
+        line = parse_line(seed.line)[:most_actions]
+        positions = list(accumulate(line, apply, initial=seed.position))
+        texts, rows, clock_ms = list(map(encode, positions)), [], 0
+        game = Game(player=player, variant=slug, origin=Origin.POOL, deal=seed.number)
+        game.created_at = game.started_at = at
+        for number, move in enumerate(line, 1):
+            at += (wait := timedelta(seconds=random.lognormvariate(0.7, 0.8)))
+            clock_ms += round(wait.total_seconds() * 1000)
+            fields = {"moves": str(move), "board": texts[number], "clock_ms": clock_ms}
+            rows.append(
+                Action(game=game, number=number, parent=number - 1, created_at=at, **fields)
+            )
+        game.start, game.board, game.finished_at, game.clock_ms = texts[0], texts[-1], at, clock_ms
+        game.head = game.action_count = game.move_count = game.version = len(line)
+        game.status = Status.WON if positions[-1].won else Status.ABANDONED
+        game.save()
+        Action.objects.bulk_create(rows)
