@@ -2,11 +2,13 @@
 
 import hashlib
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 
 import msgspec
 from django.conf import settings
+from django.db import IntegrityError, transaction
 
 from accounts.models import Player
 from games.rules import VARIANTS, Line, Position, decode, encode, parse_line
@@ -84,6 +86,14 @@ class SearchKind(Kind[OfPosition, Found]):
         theirs = self.jobs.filter(player=player, state=State.DONE, payload__game=variant)
         job = theirs.order_by("pk").last()
         return (self.question_of(job), self.result_of(job)) if job else None
+
+    def renew_keys(self) -> None:
+        """Jobs that waited through an upgrade will be done by this solver, so they get its key."""
+        for job in self.jobs.filter(state=State.QUEUED):
+            question = self.question_of(job)
+            # A page may have asked again already, and then that job serves.
+            with suppress(IntegrityError), transaction.atomic():
+                self.jobs.filter(pk=job.pk).update(key=self.key(question.game, question.position))
 
     def withdraw(self, player: Player, *, table: str) -> None:
         """Drop the questions from a table that no worker has begun."""

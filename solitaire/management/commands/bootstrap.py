@@ -2,8 +2,11 @@ from typing import Any
 
 from django.core.management import BaseCommand, call_command
 
+from games.coach.live import STATUS
+from games.coach.solving import SOLVE
 from games.daily.boards import prepare_ahead
 from games.deals.seeds import load_seeds
+from games.play.hints import FAIR_HINT, HINT
 
 
 class Command(BaseCommand):
@@ -18,6 +21,8 @@ class Command(BaseCommand):
         for rules, count in load_seeds():
             if verbosity:
                 self.stdout.write(f"Loaded {count} deals of {rules.name}.")
+        for kind in (HINT, FAIR_HINT, STATUS, SOLVE):
+            kind.renew_keys()
         asked = prepare_ahead()
         if verbosity:
             self.stdout.write(f"Asked the workers for {asked} daily boards.")

@@ -16,6 +16,7 @@ from hypothesis import strategies as st
 
 from accounts.deleting import delete_account
 from games.coach.models import Review, Share
+from games.jobs.models import Job
 from games.play import actions, changes, tasks
 from games.play.models import Action, Compaction, Game, PackedActions
 from games.play.packing import Entry, pack, unpack
@@ -47,9 +48,10 @@ def branched(player):
     return game
 
 
-def test_replay_review_export_and_link_give_what_they_gave(client, db, workers):
+def test_replay_review_export_and_link_give_what_they_gave(client, time, workers):
     client.force_login(user := make_user())
     reviewed(game := branched(user.player))
+    time.passes(seconds=1)
     link = Share.objects.create(game=game, subject="played").get_absolute_url()
     own = game.get_absolute_url()
 
@@ -61,23 +63,25 @@ def test_replay_review_export_and_link_give_what_they_gave(client, db, workers):
         export = json.loads(client.get("/accounts/export/").getvalue())
         record = Record(Game.objects.get())
         return (
-            [re.sub(r"\b[A-Za-z0-9]{64}\b", "CSRF", answer.text) for answer in answers],
+            *(re.sub(r"\b[A-Za-z0-9]{64}\b", "CSRF", answer.text) for answer in answers),
             export | {"exported_at": None},
             record.entries,
             record.positions(range(game.action_count + 1)),
         )
 
     before = everything()
-    assert any(entry.helped for entry in before[2])
+    assert any(entry.helped for entry in before[-2])
     assert compact() == "Games compacted: 1.\n"
     assert (Action.objects.count(), PackedActions.objects.count()) == (0, 1)
-    assert everything() == before
+    for later, earlier in zip(everything(), before, strict=True):
+        assert later == earlier
 
 
 def test_a_first_review_of_a_compacted_game_is_the_same(guest, workers):
     game = branched(guest)
     first = reviewed(game)
     Review.objects.all().delete()
+    Job.objects.all().delete()
     compact()
     assert reviewed(Game.objects.get()) == first
 

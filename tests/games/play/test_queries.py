@@ -4,6 +4,7 @@ import re
 from uuid import uuid4
 
 import pytest
+from django.db import connection
 from django.test import Client
 
 from games.play.models import Game
@@ -23,8 +24,8 @@ def test_a_move_reads_the_session_and_the_game_and_writes_two_rows(
     for _ in range(earlier):
         click(game, "s")
 
-    # The other two open and close the transaction.
-    with django_assert_num_queries(reads + 2 + 2):
+    # SQLite takes a statement for each row, and two that open and close the transaction.
+    with django_assert_num_queries(reads + (1 if connection.vendor == "postgresql" else 4)):
         answer = client.post(f"/games/{game.pk}/move/", {"version": earlier, "source": "s"})
     assert answer.status_code == 200
 
