@@ -1,4 +1,4 @@
-"""What the game apps do for accounts. Each registers its part in `ready()` or `ownership.py`.
+"""What the game apps do for accounts. Each registers its part in its `ownership.py`.
 
 Everything that a player owns cascades from their row, so deletion needs a hook only for rows
 that other people can see, or of which there can be very many.

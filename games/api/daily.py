@@ -1,6 +1,7 @@
 """Daily boards and their leaderboards."""
 
 from datetime import date
+from functools import partial
 
 from django.http import Http404
 from django.utils.translation import gettext as _
@@ -12,11 +13,12 @@ from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.players import find_player
+from accounts.players import find_player, get_player
 from games.daily import attempts, boards, days
 from games.daily.leaderboards import leaderboard
 from games.daily.models import Board
 from games.daily.streaks import Streak, streaks
+from games.play.limits import NEW_GAMES
 from games.rules import VARIANTS, Rules
 
 from .errors import not_yet
@@ -96,7 +98,9 @@ def start(request: Request, rules: Rules, day: date) -> Response:
     Play through the API is unranked. Beginning today's board here shows you its cards, so it
     uses up your ranked attempt.
     """
-    return Response(describe(attempts.start(request, _published(rules, day), ranked=False)))
+    board, charge = _published(rules, day), partial(NEW_GAMES.spend, request)
+    game = attempts.start(get_player(request), board, ranked=False, charge=charge)
+    return Response(describe(game))
 
 
 @extend_schema(

@@ -17,12 +17,13 @@ from games.errors import RefusedError, explain
 from games.fields import Grade
 from games.jobs.searches import Answer
 from games.play import actions, hints, starting
-from games.play.access import own_game
+from games.play.access import own_game, player_for_new_game
 from games.play.actions import Seen
 from games.play.clock import elapsed_ms
 from games.play.errors import PoolEmptyError, StaleError
 from games.play.limits import SEARCHES
 from games.play.models import Game, Status
+from games.play.modes import Use, mode_of
 from games.rules import (
     MAX_DEAL,
     VARIANTS,
@@ -57,7 +58,8 @@ class NewGameSerializer(Schema):
     game = SlugField()
     deal = serializers.IntegerField(min_value=1, max_value=MAX_DEAL, required=False)
     winnable = serializers.BooleanField(
-        required=False, help_text="Without a deal: from the pool (the default), or any number."
+        required=False,
+        help_text="Without a deal: true, the default, draws from the pool; false deals any number.",
     )
     grade = serializers.ChoiceField(Grade.values, required=False, help_text="Of a pool deal.")
 
@@ -83,12 +85,13 @@ class HintSerializer(Schema):
 
 def describe(game: Game) -> dict[str, Any]:
     position = game.position
+    won = game.status == Status.WON or position.won
     return {
         "id": game.pk,
         "game": game.variant,
         "deal": game.deal,
         "version": game.version,
-        "status": "won" if position.won else "stuck" if is_stuck(position) else "playing",
+        "status": "won" if won else "stuck" if is_stuck(position) else "playing",
         "abandoned": game.status == Status.ABANDONED,
         "piles": {
             str(pile): [card and str(card) for card in cards]
@@ -107,15 +110,20 @@ def describe(game: Game) -> dict[str, Any]:
 )
 @api_view(["POST"])
 def start(request: Request) -> Response:
-    """Start a game. Other unfinished games stay as they are."""
+    """Start a game. Other unfinished games stay as they are.
+
+    With neither `deal` nor `winnable`, the deal comes from the pool of winnable ones.
+    """
     data = checked(NewGameSerializer, request.data)
     rules = VARIANTS[data["game"]]
     try:
         if "deal" in data:
-            game = starting.start_numbered(request, rules, data["deal"])
+            game = starting.start_numbered(player_for_new_game(request), rules, data["deal"])
         else:
             winnable, grade = data.get("winnable", True), data.get("grade", "")
-            game = starting.start_fresh(request, rules, winnable=winnable, grade=grade)
+            starting.check_can_deal(rules, winnable=winnable)
+            player = player_for_new_game(request)
+            game = starting.start_fresh(player, rules, winnable=winnable, grade=grade)
     except PoolEmptyError as empty:
         return not_yet(empty.detail, coming=empty.coming)
     return Response(describe(game), status=201)
@@ -125,7 +133,7 @@ def start(request: Request) -> Response:
 @api_view(["GET"])
 def show(request: Request, game_id: UUID) -> Response:
     """The game as its player may see it."""
-    return Response(describe(own_game(request, game_id)))
+    return Response(describe(own_game(request, game_id, Use.PLAY)))
 
 
 _CHANGED = {200: GameSerializer, **errors(400, 404, 409, 415)}
@@ -135,7 +143,7 @@ _CHANGED = {200: GameSerializer, **errors(400, 404, 409, 415)}
 @api_view(["POST"])
 def move(request: Request, game_id: UUID) -> Response:
     """Play exactly this move: no relay, and no automatic moves."""
-    game, data = own_game(request, game_id), checked(MoveSerializer, request.data)
+    game, data = own_game(request, game_id, Use.PROGRAM), checked(MoveSerializer, request.data)
     try:
         played = parse_move(data["move"])
     except NotationError as cause:
@@ -148,7 +156,9 @@ def move(request: Request, game_id: UUID) -> Response:
 def undo(request: Request, game_id: UUID) -> Response:
     """Take back one action."""
     return _change(
-        own_game(request, game_id), checked(VersionSerializer, request.data), actions.undo
+        own_game(request, game_id, Use.PROGRAM),
+        checked(VersionSerializer, request.data),
+        actions.undo,
     )
 
 
@@ -157,7 +167,9 @@ def undo(request: Request, game_id: UUID) -> Response:
 def redo(request: Request, game_id: UUID) -> Response:
     """Play again the action that was last taken back."""
     return _change(
-        own_game(request, game_id), checked(VersionSerializer, request.data), actions.redo
+        own_game(request, game_id, Use.PROGRAM),
+        checked(VersionSerializer, request.data),
+        actions.redo,
     )
 
 
@@ -165,7 +177,7 @@ def redo(request: Request, game_id: UUID) -> Response:
 @api_view(["POST"])
 def restart(request: Request, game_id: UUID) -> Response:
     """Go back to the deal. The clock and the move count go on."""
-    game = own_game(request, game_id)
+    game = own_game(request, game_id, Use.PROGRAM)
     return _change(game, checked(VersionSerializer, request.data), actions.restart)
 
 
@@ -173,7 +185,7 @@ def restart(request: Request, game_id: UUID) -> Response:
 @api_view(["POST"])
 def give_up(request: Request, game_id: UUID) -> Response:
     """End the game, as New deal does at the table. It is a loss if it was begun."""
-    game = own_game(request, game_id)
+    game = own_game(request, game_id, Use.PROGRAM)
     return _change(game, checked(VersionSerializer, request.data), actions.give_up)
 
 
@@ -185,20 +197,20 @@ def give_up(request: Request, game_id: UUID) -> Response:
 @api_view(["POST"])
 def hint(request: Request, game_id: UUID) -> Response:
     """The next move of a winning line. Following hints wins, once the verdict is `won`."""
-    game = own_game(request, game_id)
+    game = own_game(request, game_id, Use.PROGRAM)
     found = hints.ask(game, agreed=True, charge=partial(SEARCHES.spend, request))
     if found.is_pending:
         return not_yet(found.message, coming=found.answer is Answer.THINKING)
-    actions.unrank(game)
+    mode_of(game).on_program_play()
     move = found.move and str(found.move)
     return Response({"verdict": found.answer, "move": move, "detail": found.message})
 
 
 def _change(game: Game, data: dict[str, Any], act: Callable[[Game, Seen], object]) -> Response:
     try:
-        # One transaction, so that a refused move leaves a ranked attempt ranked.
+        # One transaction, so that a refused change does not count as play by a program.
         with transaction.atomic():
-            actions.unrank(game)
+            mode_of(game).on_program_play()
             act(game, Seen(data["version"]))
     except StaleError as stale:
         return error(stale.code, stale.detail, stale.status, game=describe(game))

@@ -14,6 +14,7 @@ from games.coach.limits import REVIEWS
 from games.coach.luck import Judgement
 from games.coach.reports import Outcome
 from games.play.access import own_game
+from games.play.modes import Use
 
 from .errors import not_yet
 from .schemas import Schema, VerdictField, errors
@@ -54,7 +55,8 @@ class ReviewSerializer(Schema):
 @api_view(["POST"])
 def review(request: Request, game_id: UUID) -> Response:
     """Where a game that is won or given up was winnable, and the move that lost it."""
-    found = reviews.ask(own_game(request, game_id), charge=partial(REVIEWS.spend, request))
+    game = own_game(request, game_id, Use.REVIEW)
+    found = reviews.ask(game, charge=partial(REVIEWS.spend, request))
     if isinstance(found, reviews.Pending):
         return not_yet(found.detail, coming=found.coming, progress=found.progress)
     return Response(ReviewSerializer(found).data)

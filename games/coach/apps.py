@@ -1,14 +1,12 @@
 from django.apps import AppConfig
 
+from games.play.slots import SLOTS
+
 
 class CoachConfig(AppConfig):
     name = "games.coach"
 
     def ready(self) -> None:
-        from accounts import hooks
-
-        from .ownership import export_reviews, export_shares
-
-        # No merger: these rows belong to a game, and follow it to the account.
-        hooks.exporters["reviews"] = export_reviews
-        hooks.exporters["shared_replays"] = export_shares
+        SLOTS["status"].append("coach/_status.html")
+        SLOTS["game_links"].append("coach/_links.html")
+        SLOTS["notice_links"].append("coach/_review_link.html")

@@ -1,4 +1,4 @@
-"""Live status: whether the board on show can still be won, and if not, the way back."""
+"""Live status: whether the position on show can still be won, and if not, the way back."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,8 +9,9 @@ from games.jobs.models import Queue
 from games.jobs.searches import Answer, SearchKind, known_verdicts
 from games.play import hints
 from games.play.actions import check_playing
-from games.play.errors import ConsentNeededError, StaleError
+from games.play.changes import record_help
 from games.play.models import Game
+from games.play.modes import Use, mode_of
 from games.play.record import Record
 from games.rules import Position, decode
 
@@ -45,16 +46,15 @@ class Status:
 
 
 def ask(game: Game, *, agreed: bool = False, charge: Charge = no_charge) -> Status:
-    """The status of the board on show. Until it `is_settled`, ask again."""
+    """The status of the position on show. Until it `is_settled`, ask again."""
     check_playing(game)
-    if game.help_needs_consent and not agreed:
-        raise ConsentNeededError
+    mode_of(game).check(Use.HELP, agreed=agreed)
     status = _Inquiry(game, charge).status()
     if status.is_settled:
-        # Whatever still waits for this game is about a board that has been left behind.
+        # Whatever still waits for this game is about a position that has been left behind.
         STATUS.withdraw(game.player, table=str(game.pk))
     if not status.answer.is_pending:
-        _mark_helped(game)
+        record_help(game)
     return status
 
 
@@ -124,12 +124,3 @@ class _Inquiry:
 def _looked_at(game_id: UUID) -> list[int]:
     """The actions that the last look back needed, so that the next can read them in one query."""
     return []
-
-
-def _mark_helped(game: Game) -> None:
-    if game.helped:
-        return
-    if not Game.objects.filter(pk=game.pk, version=game.version).update(helped=True):
-        game.refresh_from_db()
-        raise StaleError
-    game.helped = True

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from accounts import hooks
 from accounts.batches import in_batches
 from accounts.models import Player
+from games.play.modes import Use, mode_of
 
 from .models import Review, Share
 
@@ -12,8 +13,8 @@ from .models import Review, Share
 def export_reviews(player: Player) -> Iterator[dict[str, object]]:
     reviews = Review.objects.filter(game__player=player).select_related("game")
     for review in in_batches(reviews.defer("notes"), "game__created_at"):
-        # The findings hold the solver's line, which a daily board keeps until its ranking closes.
-        if review.findings and not review.game.is_sealed:
+        # The findings hold the solver's line.
+        if review.findings and {Use.REVIEW, Use.SOLUTION} <= mode_of(review.game).allowed:
             yield {"game_id": review.game_id, **review.findings}
 
 
@@ -31,4 +32,7 @@ def withdraw_shares(player: Player) -> None:
     Share.objects.filter(game__player=player).delete()
 
 
+# There is no merger, since these rows belong to a game and follow it to the account.
+hooks.exporters["reviews"] = export_reviews
+hooks.exporters["shared_replays"] = export_shares
 hooks.withdrawers.append(withdraw_shares)

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from games.play.boards import board_html
 from games.play.hints import purpose_text
 from games.play.models import Game
+from games.play.modes import Use, mode_of
 from games.play.names import card_name, pile_name
 from games.rules import DECK, TURN, Line, Move, Position, apply, format_line, parse_line
 from games.rules.purposes import reveals
@@ -17,7 +18,6 @@ from games.rules.purposes import reveals
 from .courses import Course
 from .models import Subject
 from .reviews import findings_of
-from .seal import check_unsealed
 
 
 @dataclass(frozen=True)
@@ -58,11 +58,15 @@ class Replay:
         }
 
 
+def use_of(subject: Subject) -> Use:
+    return Use.REPLAY if subject is Subject.PLAYED else Use.SOLUTION
+
+
 def replay_of(game: Game, subject: Subject) -> Replay:
+    mode_of(game).check(use_of(subject))
     course = Course(game)
     if subject is Subject.PLAYED:
         return Replay(game.start_position, course.moves)
-    check_unsealed(game)
     if findings := findings_of(game):
         if subject is Subject.SOLUTION and findings["solution"]:
             return Replay(game.start_position, parse_line(findings["solution"]), explained=True)

@@ -12,6 +12,7 @@ from games.errors import RefusedError
 from games.jobs.asking import Charge, Kind, Waiting, no_charge
 from games.jobs.models import Queue
 from games.play.models import Game
+from games.play.modes import Use, mode_of
 
 from .courses import Course
 from .models import Review
@@ -46,6 +47,7 @@ class Pending:
 
 def ask(game: Game, *, charge: Charge = no_charge) -> Report | Pending:
     """The review; while it is pending, ask again. `charge` is called once for each game."""
+    mode_of(game).check(Use.REVIEW)
     if not game.is_over:
         raise RefusedError(
             _("A game is reviewed once it is won or given up."), code="game_unfinished"
@@ -68,6 +70,8 @@ def next_round(review: Review) -> tuple[str, OfReview]:
 
 
 def findings_of(game: Game) -> Findings | None:
-    """Those of a review that is already done."""
+    """Those of a review that is already done, if the game's mode lets them be seen."""
+    if not mode_of(game).allows(Use.REVIEW):
+        return None
     review = Review.objects.filter(game=game).first()
     return cast(Findings, review.findings) if review and review.findings else None

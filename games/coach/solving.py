@@ -1,20 +1,21 @@
 """Putting a deal or a typed board to the solver."""
 
 from dataclasses import dataclass
-from functools import partial
 from urllib.parse import urlencode
 
-from django.http import HttpRequest
 from django.urls import reverse
 
-from accounts.players import find_player
+from accounts.models import Player
+from games.jobs.asking import Charge, no_charge
 from games.jobs.models import Queue
 from games.jobs.searches import Answer, SearchKind
+from games.play.changes import record_help
+from games.play.errors import NotAllowedError
 from games.play.models import Status
+from games.play.modes import MODES
 from games.rules import Line, Position, format_board
 
-from .limits import SOLVES
-from .seal import SealedError, check_not_a_daily
+from .resemblance import resembles_any
 
 SOLVE = SearchKind(name="solve", queue=Queue.POOLS, priority=2, budget=1_000_000)
 
@@ -55,20 +56,26 @@ class Solution:
     positions: int = 0
 
 
-def ask(request: HttpRequest, question: Question) -> Solution:
-    """The verdict; while its answer is pending, ask again. SealedError for a daily board."""
-    position, player = question.position, find_player(request)
-    if not question.deal:
-        try:
-            check_not_a_daily(position, player)
-        except SealedError:
-            # Charged like any other board, so that guesses at a daily's cards are limited too.
-            SOLVES.spend(request)
-            raise
-    found = SOLVE.search(position, player=player, charge=partial(SOLVES.spend, request))
+def ask(player: Player | None, question: Question, *, charge: Charge = no_charge) -> Solution:
+    """The verdict; while it is pending, ask again. NotAllowedError if a mode keeps it secret."""
+    position = question.position
+    if not question.deal and (reason := _refusal(position, player)):
+        # It is charged like any other board, so that guesses at secret cards are limited too.
+        charge()
+        raise NotAllowedError(reason)
+    found = SOLVE.search(position, player=player, charge=charge)
     if found.verdict.is_pending:
         return Solution(found.verdict)
     if player and question.deal:
         under_way = player.games.filter(variant=position.rules.slug, status=Status.PLAYING)
-        under_way.filter(deal=question.deal, helped=False).update(helped=True)
+        for game in under_way.filter(deal=question.deal, helped=False):
+            record_help(game, any_version=True)
     return Solution(found.verdict, found.line, found.positions)
+
+
+def _refusal(position: Position, asker: Player | None) -> str:
+    """Why a mode keeps this position from the solver, if one does."""
+    for mode in () if position.won else MODES.values():
+        if resembles_any(position, mode.secret_positions(position.rules, asker)):
+            return str(mode.solver_refusal)
+    return ""

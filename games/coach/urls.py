@@ -19,7 +19,6 @@ app_name = "coach"
 urlpatterns = [
     path("games/<uuid:game_id>/", include(_of_game)),
     path("replays/<slug:token>/", replay.shared, name="shared"),
-    path("<game:rules>/daily/<day:day>/solution/", replay.daily_solution, name="daily-solution"),
     path("solver/", solver.page, name="solver"),
     path("solver/<game:rules>/", solver.solved, name="solved"),
     path("solver/<game:rules>/read/", solver.read, name="read-board"),

@@ -1,14 +1,10 @@
 from django.apps import AppConfig
 
+from games.play.slots import SLOTS
+
 
 class DailyConfig(AppConfig):
     name = "games.daily"
 
     def ready(self) -> None:
-        from accounts import hooks
-        from games.play.signals import game_won
-
-        from .attempts import export_attempts, record_win
-
-        game_won.connect(record_win)
-        hooks.exporters["daily_attempts"] = export_attempts
+        SLOTS["variant_links"].append("daily/_link.html")

@@ -7,11 +7,15 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import Player
+from games.play.models import Game
 
 from .models import LISTED, Attempt, Board
 
 Order = Literal["time", "moves"]
 LENGTH = 25
+# A ranked game lasts under 2**28 ms, and no game reaches 2**28 moves.
+_MINOR_BITS = 28
+_ASSISTED = 1 << 2 * _MINOR_BITS
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,19 @@ class Leaderboard:
     @property
     def mine_is_below(self) -> bool:
         return self.mine is not None and self.mine not in self.top
+
+
+def record_win(game: Game) -> None:
+    """Put a ranked win on the leaderboards."""
+    behind = _ASSISTED if game.helped else 0
+    Attempt.objects.filter(game=game, won_at=None).update(
+        won_at=game.finished_at,
+        clock_ms=game.clock_ms,
+        moves=game.move_count,
+        assisted=game.helped,
+        by_time=behind + (game.clock_ms << _MINOR_BITS) + game.move_count,
+        by_moves=behind + (game.move_count << _MINOR_BITS) + game.clock_ms,
+    )
 
 
 def leaderboard(board: Board, order: Order, player: Player | None) -> Leaderboard:

@@ -8,4 +8,5 @@ urlpatterns = [
     path("<game:rules>/daily/", views.todays_board, name="today"),
     path("<game:rules>/daily/<day:day>/", views.board_of_day, name="day"),
     path("<game:rules>/daily/<day:day>/start/", views.start, name="start"),
+    path("<game:rules>/daily/<day:day>/solution/", views.solution, name="solution"),
 ]

@@ -1,4 +1,5 @@
 from datetime import date, datetime
+from functools import partial
 
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
@@ -11,9 +12,12 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.htmx import is_htmx
-from accounts.players import find_player
+from accounts.players import find_player, get_player
+from games.coach.replays import Replay
+from games.play.errors import NotAllowedError
+from games.play.limits import NEW_GAMES
 from games.play.models import Status
-from games.rules import Rules
+from games.rules import Rules, parse_line
 
 from . import attempts, boards
 from .days import next_change, today
@@ -69,7 +73,18 @@ def start(request: HttpRequest, rules: Rules, day: date) -> HttpResponse:
             return redirect(begun.game)
         messages.info(request, _("That board's day ended before you started. This is the new one."))
         return redirect("daily:today", rules)
-    return redirect(attempts.start(request, board))
+    charge = partial(NEW_GAMES.spend, request)
+    return redirect(attempts.start(get_player(request), board, charge=charge))
+
+
+@require_safe
+@never_cache
+def solution(request: HttpRequest, rules: Rules, day: date) -> HttpResponse:
+    board = _published(rules, day)
+    if not board.is_closed:
+        raise NotAllowedError(_("The solution opens once this board's ranking has closed."))
+    replay = Replay(board.position, parse_line(board.line), explained=True)
+    return render(request, "daily/solution.html", {"board": board, "replay": replay})
 
 
 def _published(rules: Rules, day: date) -> Board:

@@ -62,8 +62,3 @@ def _begin_next_round(player: Player, rules: Rules, grade: str) -> tuple[Any, ..
     # The next round does not open with the deal that closed the last.
     choices = deals.order_by("?").values_list("pk", "number", "grade")
     return choices.exclude(pk=last or 0).first() or choices.first()
-
-
-def merge_drawn(guest: Player, player: Player) -> None:
-    had = Drawn.objects.filter(player=player).values("deal")
-    Drawn.objects.filter(player=guest).exclude(deal__in=had).update(player=player)

@@ -1,13 +1,10 @@
 from django.apps import AppConfig
 
+from games.play.slots import SLOTS
+
 
 class FeedbackConfig(AppConfig):
     name = "games.feedback"
 
     def ready(self) -> None:
-        from accounts import hooks
-
-        from .ownership import export_messages, merge_messages
-
-        hooks.mergers.append(merge_messages)
-        hooks.exporters["feedback"] = export_messages
+        SLOTS["site_links"].append("feedback/_link.html")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from accounts import hooks
 from accounts.batches import in_batches
 from accounts.models import Player
 
@@ -23,3 +24,7 @@ def export_messages(player: Player) -> Iterable[Mapping[str, object]]:
             "game": message.game_id,
             "version": message.version,
         }
+
+
+hooks.mergers.append(merge_messages)
+hooks.exporters["feedback"] = export_messages

@@ -84,6 +84,6 @@ def _store(request: HttpRequest, form: ContactForm, user: User | None, game: Gam
             message.save()
             MESSAGES.spend(request)
     except IntegrityError:
-        twins = Message.objects.filter(form_digest=message.form_digest)
-        if not (message.form_digest and twins.exists()):
+        same_form = Message.objects.filter(form_digest=message.form_digest)
+        if not (message.form_digest and same_form.exists()):
             raise

@@ -9,7 +9,6 @@ from contextlib import contextmanager, suppress
 from functools import reduce
 from typing import NamedTuple
 
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games import rules
@@ -17,10 +16,10 @@ from games.errors import RefusedError, explain
 from games.rules import FOUNDATION, Card, Line, Move, Pile, Position, RulesError, SendHome
 
 from . import changes, keys
-from .clock import elapsed_ms
 from .errors import StaleError
 from .limits import MAX_ACTIONS
-from .models import Game, Origin, Status
+from .models import Game, Status
+from .modes import Use, mode_of
 from .record import Record, Step
 
 
@@ -50,7 +49,7 @@ def was_applied(game: Game, seen: Seen) -> bool:
 
 def open_at_table(game: Game) -> None:
     """Where every card is sent home, send those that an untouched deal leaves uncovered."""
-    if game.version or game.is_over or game.paused or game.origin == Origin.PRACTICE:
+    if game.version or game.is_over or game.paused or not mode_of(game).sends_home_on_dealing:
         return
     position = game.position
     if game.send_home is SendHome.EVERY and (moves := rules.send_home(position, SendHome.EVERY)):
@@ -132,18 +131,9 @@ def rewind(game: Game, seen: Seen, number: int) -> None:
 
 def give_up(game: Game, seen: Seen) -> None:
     _check_open(game, seen)
-    if game.is_sealed:
-        raise RefusedError(_("A daily board cannot be given up until its ranking has closed."))
+    if reason := mode_of(game).refusal(Use.GIVE_UP):
+        raise RefusedError(reason)
     changes.abandon(game)
-
-
-def unrank(game: Game) -> None:
-    """Play by a program ends a ranked attempt. The time so far stands."""
-    if game.is_ranked:
-        now = timezone.now()
-        game.clock_ms, game.clock_at, game.ranked = elapsed_ms(game, now), now, False
-        unfinished = Game.objects.filter(pk=game.pk, status=Status.PLAYING)
-        unfinished.update(clock_ms=game.clock_ms, clock_at=now, ranked=False)
 
 
 def check_playing(game: Game) -> None:

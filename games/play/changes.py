@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 
+from django.db import transaction
 from django.utils import timezone
 
 from . import keys
 from .clock import elapsed_ms
 from .errors import StaleError
 from .models import Game, Status
+from .modes import mode_of
 from .statements import delete_plan, update_game
 
 
@@ -50,5 +52,24 @@ def store(
         delete_plan(game)
 
 
+@transaction.atomic
 def abandon(game: Game) -> None:
     store(game, next_version(game, key="", status=Status.ABANDONED))
+    mode_of(game).on_give_up()
+
+
+def record_help(game: Game, *, hint: str | None = None, any_version: bool = False) -> None:
+    """Mark an unfinished game as played with help, and put any hint on show.
+
+    Help is about the position in hand, so StaleError is raised if the game has moved on. Help that
+    concerns the whole game is recorded for `any_version`.
+    """
+    if game.helped and hint is None:
+        return
+    columns: dict[str, object] = (
+        {"helped": True} if hint is None else {"helped": True, "hint": hint}
+    )
+    if not any_version:
+        store(game, columns)
+    elif Game.objects.filter(pk=game.pk, status=Status.PLAYING).update(**columns):
+        game.helped = True

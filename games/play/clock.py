@@ -1,4 +1,7 @@
-"""The game's clock, which the server keeps. It runs while any window has the game in view."""
+"""The game's clock, which the server keeps.
+
+It runs while any window has the game in view, or all the time if the game's mode says so.
+"""
 
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -6,10 +9,13 @@ from typing import NamedTuple
 from django.db import transaction
 from django.utils import timezone
 
+from games.errors import RefusedError
+
 from .keys import MOST_WINDOWS
 from .models import Game
+from .modes import Use, mode_of
 
-#: An open table reports in every 30 s. A page that fell silent was closed without a word.
+#: An open table reports in every 30 s. One that is silent for longer is taken to be closed.
 LONGEST_SILENCE = timedelta(seconds=45)
 _MILLISECOND = timedelta(milliseconds=1)
 
@@ -37,8 +43,8 @@ def elapsed_ms(game: Game, now: datetime | None = None) -> int:
     if game.clock_at is None:
         return game.clock_ms
     running = max((now or timezone.now()) - game.clock_at, timedelta())
-    if not game.ranked:
-        running = min(running, LONGEST_SILENCE)
+    if running > LONGEST_SILENCE and not mode_of(game).clock_counts_silence:
+        running = LONGEST_SILENCE
     return game.clock_ms + round(running / _MILLISECOND)
 
 
@@ -47,13 +53,15 @@ def catch_up(game: Game, shown_ms: int) -> None:
 
     A page can only add time, and no more than has passed since the game began.
     """
-    if game.started_at and not (game.is_over or game.ranked or game.paused):
+    if game.started_at and not (game.is_over or game.paused or mode_of(game).clock_counts_silence):
         now = timezone.now()
         most = (now - game.started_at) // _MILLISECOND
         game.clock_ms += max(min(shown_ms, most) - elapsed_ms(game, now), 0)
 
 
 def pause(game: Game, report: Report = _UNNAMED) -> None:
+    if reason := mode_of(game).refusal(Use.PAUSE):
+        raise RefusedError(reason)
     _hear(game, report, paused=True)
 
 
@@ -77,14 +85,16 @@ def _hear(
 ) -> None:
     # Windows report at the same moment when one takes the place of another.
     game.refresh_from_db(from_queryset=Game.objects.select_for_update())
-    if game.is_over or game.is_ranked:
+    runs_unseen = mode_of(game).clock_runs_unseen
+    if game.is_over or (runs_unseen and paused in (None, game.paused)):
         return
     catch_up(game, report.shown_ms)
     now = timezone.now()
     windows = _windows_after(game, report, in_view, now)
     game.windows = windows
     game.paused = game.paused if paused is None else paused
-    running = game.started_at and not game.paused and any(w.in_view for w in windows.values())
+    is_seen = any(window.in_view for window in windows.values())
+    running = game.started_at and not game.paused and (is_seen or runs_unseen)
     game.clock_ms, game.clock_at = elapsed_ms(game, now), now if running else None
     game.save(update_fields=["windows", "paused", "clock_ms", "clock_at"])
 

@@ -4,7 +4,7 @@ from games.errors import RefusedError
 
 
 class StaleError(RefusedError):
-    """The request was made for a board that has changed since."""
+    """The request was made for a position that has changed since."""
 
     status = 409
     code = "stale_version"
@@ -15,12 +15,18 @@ class StaleError(RefusedError):
         )
 
 
+class NotAllowedError(RefusedError):
+    """A mode does not allow this, or not yet."""
+
+    status = 403
+    code = "not_allowed"
+
+
 class ConsentNeededError(RefusedError):
+    """Help has a cost in this game, to which the player has not agreed."""
+
     status = 403
     code = "consent_needed"
-
-    def __init__(self) -> None:
-        super().__init__(_("Help marks your daily result as assisted, ranked after the others."))
 
 
 class PoolEmptyError(Exception):

@@ -14,11 +14,12 @@ from games.rules import FOUNDATION, Line, Move, Position
 from games.rules.purposes import HORIZON, purpose
 
 from .actions import check_playing
-from .errors import ConsentNeededError, StaleError
+from .changes import record_help
 from .models import Game
+from .modes import Use, mode_of
 from .names import card_name
 from .routes import Route, route
-from .statements import select_plan, store_plan, update_game
+from .statements import select_plan, store_plan
 
 HINT = SearchKind(name="hint", queue=Queue.HINTS, priority=0, budget=1_000_000)
 #: Its budget is in moves: as many as a hint's explanation looks ahead.
@@ -66,14 +67,13 @@ class Hint:
 
 
 def ask(game: Game, *, agreed: bool = False, charge: Charge = no_charge) -> Hint:
-    """The hint for the board on show. While it is `thinking`, ask again.
+    """The hint for the position on show. While it is `thinking`, ask again.
 
-    In a ranked attempt the player must have `agreed` to be marked as assisted, which happens
-    only when help is really given. `charge` is called before any new search.
+    If help has a cost, the player must have `agreed` to it. The game is marked as helped only
+    when a hint is really given. `charge` is called before any new search.
     """
     check_playing(game)
-    if game.help_needs_consent and not agreed:
-        raise ConsentNeededError
+    mode_of(game).check(Use.HELP, agreed=agreed)
     position = game.position
     find = _without_peeking if game.player.preferences.no_peek else _towards_a_win
     hint = find(game, position, charge)
@@ -137,8 +137,4 @@ def _from_worker(kind: SearchKind, game: Game, position: Position, charge: Charg
 
 def _show(game: Game, hint: Hint) -> None:
     going_home = takewhile(lambda move: move.target.kind == FOUNDATION, hint.line[1:])
-    text = rules.format_line([*hint.line[:1], *going_home])
-    if not update_game(game, {"hint": text, "helped": True}):
-        game.refresh_from_db()
-        raise StaleError
-    game.hint, game.helped = text, True
+    record_help(game, hint=rules.format_line([*hint.line[:1], *going_home]))

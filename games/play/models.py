@@ -20,10 +20,11 @@ class Status(models.TextChoices):
 
 
 class Origin(models.TextChoices):
+    """The origins of this app's own modes. Other apps' modes bring theirs."""
+
     POOL = "pool", _("Winnable deal")
     NUMBER = "number", _("Numbered deal")
-    DAILY = "daily", _("Daily board")
-    #: A pasted board, or a position taken from a review. Kept out of the statistics.
+    #: A pasted board, or a position taken from a review.
     PRACTICE = "practice", _("Practice")
 
 
@@ -37,13 +38,14 @@ class Compaction(models.TextChoices):
 class Game(OfVariant):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="games", db_index=False)
-    origin = models.CharField(max_length=12, choices=Origin)
+    #: Names the game's mode. Ask `modes.mode_of(game)` rather than reading it.
+    origin = models.CharField(max_length=12)
     deal = models.PositiveIntegerField(null=True, blank=True)
     grade = models.CharField(max_length=8, choices=Grade, blank=True)
     #: Positions are in the form of games/rules/storage.py.
     start = models.TextField()
 
-    #: Grows with every change of the board; each write names the version that it saw.
+    #: Grows with every change of the position; each write names the version that it saw.
     version = models.PositiveIntegerField(default=0)
     #: The key of each recent window's last change, by which a re-sent request is recognised.
     last_key = models.TextField(blank=True)
@@ -62,9 +64,8 @@ class Game(OfVariant):
     #: The hint on show: its move, then those with which its line goes on to send cards home.
     hint = models.TextField(blank=True)
     helped = models.BooleanField(default=False)
-    #: A ranked attempt at a daily board, until `closes_at`.
+    #: These two are for a mode in which players compete, and only the game's mode reads them.
     ranked = models.BooleanField(default=False)
-    #: For a daily board: when its ranking closes and its solution opens.
     closes_at = models.DateTimeField(null=True, blank=True)
 
     #: Time played up to `clock_at`, which is empty while the clock stands still.
@@ -97,7 +98,7 @@ class Game(OfVariant):
         ]
 
     def __str__(self) -> str:
-        return f"{self.rules.name} {self.deal or self.get_origin_display()}"
+        return f"{self.rules.name} {self.deal or self.origin}"
 
     def get_absolute_url(self) -> str:
         return reverse("play:game", args=[self.pk])
@@ -113,26 +114,6 @@ class Game(OfVariant):
     @property
     def is_over(self) -> bool:
         return self.status != Status.PLAYING
-
-    @property
-    def is_sealed(self) -> bool:
-        """Whether this is a daily board whose solution must still be kept from others."""
-        return self.closes_at is not None and timezone.now() < self.closes_at
-
-    @property
-    def is_ranked(self) -> bool:
-        """Whether a ranked attempt is under way."""
-        return self.ranked and self.is_sealed and not self.is_over
-
-    @property
-    def is_ranked_win(self) -> bool:
-        if not (self.ranked and self.status == Status.WON and self.finished_at and self.closes_at):
-            return False
-        return self.finished_at < self.closes_at
-
-    @property
-    def help_needs_consent(self) -> bool:
-        return self.is_ranked and not self.helped
 
     @property
     def is_at_deal(self) -> bool:

@@ -11,6 +11,7 @@ from games.rules import format_board
 
 from .clock import elapsed_ms
 from .models import Game
+from .modes import Use, mode_of
 from .packing import Entry
 from .record import Record, erase_rows
 
@@ -82,8 +83,9 @@ def _json(entry: Entry) -> str:
 
 
 def _start(game: Game) -> str | None:
-    # An export must not be a way to see a daily board's hidden cards.
-    return None if game.is_sealed else format_board(game.start_position)
+    return format_board(game.start_position) if mode_of(game).allows(Use.EXPORT) else None
 
 
+hooks.mergers.append(merge_games)
+hooks.exporters["games"] = export_games
 hooks.erasers.append(erase_games)

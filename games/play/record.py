@@ -29,8 +29,8 @@ from games.rules import (
 
 from . import changes, current_line
 from .models import Action, Compaction, Game, PackedActions, Status
+from .modes import mode_of
 from .packing import Entry, pack, unpack
-from .signals import game_won
 
 
 class Step(NamedTuple):
@@ -112,7 +112,8 @@ class Record:
     # Playing. Each of these raises StaleError if another request has changed the game.
 
     def append(self, step: Step, *, key: str, **more: object) -> None:
-        game, won = self.game, step.position.won
+        game, mode = self.game, mode_of(self.game)
+        won = mode.is_won(step.position)
         columns = changes.next_version(
             game,
             key=key,
@@ -137,11 +138,12 @@ class Record:
         with transaction.atomic() if won else nullcontext():
             changes.store(game, columns, action=action)
             if won:
-                game_won.send(Game, game=game)
+                mode.on_win()
 
     def append_opening(self, step: Step) -> None:
         """Store the table's own first action. It begins neither the game nor its clock."""
-        as_it_was = {} if step.position.won else {"started_at": self.game.started_at}
+        won = mode_of(self.game).is_won(step.position)
+        as_it_was = {} if won else {"started_at": self.game.started_at}
         self.append(step, key="", opening=1, **as_it_was)
 
     def undo(self, *, key: str) -> None:

@@ -1,109 +1,93 @@
-"""Beginning, resuming and giving up games."""
+"""Beginning, resuming and giving up games.
+
+A function that may or may not begin a game calls `charge` just before it does. Before any other,
+the caller counts the game against the visitor's limits: see `access.player_for_new_game`.
+"""
 
 import contextlib
 import random
 from typing import Any
 
-from django.http import HttpRequest
-
 from accounts.models import Player
-from accounts.players import find_player, get_player
 from games.deals.drawing import draw, has_deals, in_service
 from games.deals.filling import prove_one_now
 from games.errors import RefusedError
+from games.jobs.asking import Charge, no_charge
 from games.rules import MAX_DEAL, Position, Rules, deal, encode
 
 from . import actions
 from .actions import Seen
 from .errors import PoolEmptyError
-from .limits import NEW_GAMES
 from .models import Game, Origin, Status
+from .modes import resumed_origins
 from .statements import insert_game, select_resumable
 
 
-def start(request: HttpRequest, position: Position, origin: Origin, **fields: Any) -> Game:
-    NEW_GAMES.spend(request)
-    return _create(get_player(request), position, origin, **fields)
+def start(player: Player, position: Position, origin: str, **fields: Any) -> Game:
+    """A game of the mode that has this origin."""
+    text = encode(position)
+    game = Game(
+        player=player, variant=position.rules.slug, origin=origin, start=text, board=text, **fields
+    )
+    insert_game(game)
+    return game
 
 
-def start_numbered(request: HttpRequest, rules: Rules, number: int) -> Game:
-    NEW_GAMES.spend(request)
-    return _deal(get_player(request), rules, number)
+def start_numbered(player: Player, rules: Rules, number: int) -> Game:
+    grade = in_service(rules).filter(number=number).values_list("grade", flat=True).first()
+    origin = Origin.NUMBER if grade is None else Origin.POOL
+    return start(player, deal(rules, number), origin, deal=number, grade=grade or "")
 
 
-def start_fresh(request: HttpRequest, rules: Rules, *, winnable: bool, grade: str = "") -> Game:
-    """A deal from the pool, or PoolEmptyError; or, if it need not be winnable, any number."""
-    # A page that waits for a deal asks again and again, which must neither count nor make a guest.
+def check_can_deal(rules: Rules, *, winnable: bool) -> None:
+    """PoolEmptyError if `start_fresh` would have to wait for a deal.
+
+    A page that waits asks again and again, so call this before counting a game or making a guest.
+    """
     if winnable and not has_deals(rules):
         raise PoolEmptyError(coming=prove_one_now(rules))
-    NEW_GAMES.spend(request)
-    player = get_player(request)
+
+
+def start_fresh(player: Player, rules: Rules, *, winnable: bool, grade: str = "") -> Game:
+    """A deal from the pool, or PoolEmptyError; or, if it need not be winnable, any number."""
     if not winnable:
-        return _deal(player, rules, random.randint(1, MAX_DEAL))
+        return start_numbered(player, rules, random.randint(1, MAX_DEAL))
     drawn = draw(player, rules, grade=grade)
     if drawn is None:
         raise PoolEmptyError(coming=prove_one_now(rules))
     position = deal(rules, drawn.number)
-    return _create(player, position, Origin.POOL, deal=drawn.number, grade=drawn.grade)
+    return start(player, position, Origin.POOL, deal=drawn.number, grade=drawn.grade)
 
 
-def resumable(request: HttpRequest, rules: Rules, number: int | None = None) -> Game | None:
-    player = find_player(request)
+def start_preferred(player: Player, rules: Rules) -> Game:
+    preferences = player.preferences
+    return start_fresh(player, rules, winnable=preferences.winnable, grade=preferences.grade)
+
+
+def resumable(player: Player | None, rules: Rules, number: int | None = None) -> Game | None:
     return select_resumable(player, rules.slug, number) if player else None
 
 
-def resume_or_start(request: HttpRequest, rules: Rules) -> Game:
-    return resumable(request, rules) or _start_preferred(request, rules)
-
-
-def resume_or_start_numbered(request: HttpRequest, rules: Rules, number: int) -> Game:
-    return resumable(request, rules, number) or start_numbered(request, rules, number)
-
-
-def deal_again(request: HttpRequest, rules: Rules, number: int) -> Game:
+def deal_again(player: Player, rules: Rules, number: int, *, charge: Charge = no_charge) -> Game:
     """An untouched game of this deal. One that is waiting will do, so that a repeat adds none."""
-    games = get_player(request).games.filter(variant=rules.slug, deal=number)
-    game = games.filter(status=Status.PLAYING, started_at=None).first()
-    return game or start_numbered(request, rules, number)
+    games = player.games.filter(variant=rules.slug, deal=number, origin__in=resumed_origins())
+    if game := games.filter(status=Status.PLAYING, started_at=None).first():
+        return game
+    charge()
+    return start_numbered(player, rules, number)
 
 
 def new_deal(
-    request: HttpRequest, old: Game, *, number: int | None = None, version: int | None = None
+    old: Game, *, number: int | None = None, version: int | None = None, charge: Charge = no_charge
 ) -> Game:
     """Deal again and give up the old game, which is a loss if it was begun.
 
-    It stays open if another tab has played on since `version`, or if it is a daily board that is
-    still being ranked, whose one attempt must not be lost to a stray click.
+    It stays open if another tab has played on since `version`, or if its mode forbids giving up.
     """
-    if number is None:
-        game = _start_preferred(request, old.rules)
-    else:
-        game = start_numbered(request, old.rules, number)
+    player, rules = old.player, old.rules
+    check_can_deal(rules, winnable=number is None and player.preferences.winnable)
+    charge()
+    game = start_numbered(player, rules, number) if number else start_preferred(player, rules)
     with contextlib.suppress(RefusedError):
         actions.give_up(old, Seen(old.version if version is None else version))
-    return game
-
-
-def _start_preferred(request: HttpRequest, rules: Rules) -> Game:
-    preferences = (find_player(request) or Player()).preferences
-    return start_fresh(request, rules, winnable=preferences.winnable, grade=preferences.grade)
-
-
-def _deal(player: Player, rules: Rules, number: int) -> Game:
-    grade = in_service(rules).filter(number=number).values_list("grade", flat=True).first()
-    origin = Origin.NUMBER if grade is None else Origin.POOL
-    return _create(player, deal(rules, number), origin, deal=number, grade=grade or "")
-
-
-def _create(player: Player, position: Position, origin: Origin, **fields: Any) -> Game:
-    board = encode(position)
-    game = Game(
-        player=player,
-        variant=position.rules.slug,
-        origin=origin,
-        start=board,
-        board=board,
-        **fields,
-    )
-    insert_game(game)
     return game

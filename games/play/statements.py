@@ -8,7 +8,8 @@ from django.db import connection, transaction
 from accounts.models import Player
 from games.statements import columns, fields, first_row, insert, instance, prepared, run
 
-from .models import Action, Game, Origin, Plan, Status
+from .models import Action, Game, Plan, Status
+from .modes import resumed_origins
 
 
 def select_game(game_id: UUID) -> Game | None:
@@ -27,13 +28,14 @@ def select_game(game_id: UUID) -> Game | None:
 
 
 def select_resumable(player: Player, variant: str, deal: int | None) -> Game | None:
-    """The latest unfinished casual game, of one deal if given. A begun one goes first."""
+    """The latest unfinished game of a mode that is resumed. A begun one goes first."""
+    origins = resumed_origins()
     of_deal, number = ("AND deal = %s", [deal]) if deal else ("", [])
     row = first_row(
         f"SELECT {columns(Game)} FROM play_game WHERE player_id = %s AND variant = %s {of_deal}"
-        f" AND status = '{Status.PLAYING}' AND origin IN ('{Origin.POOL}', '{Origin.NUMBER}')"
+        f" AND status = '{Status.PLAYING}' AND origin IN ({', '.join(['%s'] * len(origins))})"
         " ORDER BY started_at IS NULL, updated_at DESC LIMIT 1",
-        [player.pk, variant, *number],
+        [player.pk, variant, *number, *origins],
     )
     if row is None:
         return None

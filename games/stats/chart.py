@@ -14,7 +14,7 @@ from django_stubs_ext import StrOrPromise
 
 from games.play.models import Status
 
-from .figures import Outcome
+from .figures import CountedGame
 
 #: Heights are in pixels and widths in per cent, so that text keeps its size on any screen.
 PLOT_HEIGHT = 160
@@ -91,11 +91,11 @@ class Chart:
         return sum(bar.lost for bar in self.bars)
 
 
-def draw_chart(outcomes: Iterable[Outcome], span: Span) -> Chart:
+def draw_chart(games: Iterable[CountedGame], span: Span) -> Chart:
     # Days change when the daily boards do.
     counts = Counter(
         (span.start(timezone.localdate(each.finished_at, settings.DAILY_ZONE)), each.status)
-        for each in outcomes
+        for each in games
         if each.finished_at
     )
     rows = [(day, counts[day, Status.WON], counts[day, Status.ABANDONED]) for day in _periods(span)]

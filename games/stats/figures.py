@@ -6,15 +6,16 @@ from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple
 
-from django.db.models import F
+from django.db.models import Q
 
 from accounts.models import Player
-from games.play.models import Origin, Status
+from games.play.models import Status
+from games.play.modes import MODES
 from games.rules import VARIANTS
 
 
-class Outcome(NamedTuple):
-    """A game that counts: one that was begun, and was not practice."""
+class CountedGame(NamedTuple):
+    """A game that was begun, and that its mode counts in the statistics."""
 
     variant: str
     status: str
@@ -51,31 +52,34 @@ class Statistics:
     overall: Figures
     #: By slug, for every game, played or not.
     by_game: dict[str, Figures]
-    outcomes: Sequence[Outcome]
+    #: The games behind the figures, in the order in which they ended.
+    outcomes: Sequence[CountedGame]
 
 
 def statistics(player: Player | None) -> Statistics:
     """One query, over this player's games alone. A visitor with no player has played nothing."""
-    outcomes = _outcomes(player) if player else []
+    games = _counted_games(player) if player else []
     by_game = {
-        slug: _figures([each for each in outcomes if each.variant == slug]) for slug in VARIANTS
+        slug: _figures([each for each in games if each.variant == slug]) for slug in VARIANTS
     }
-    return Statistics(_figures(outcomes), by_game, outcomes)
+    return Statistics(_figures(games), by_game, games)
 
 
-def _outcomes(player: Player) -> list[Outcome]:
-    games = player.games.filter(started_at__isnull=False).exclude(origin=Origin.PRACTICE)
-    # A ranked daily's clock starts before its first move.
-    games = games.exclude(ranked=True, action_count=F("opening"))
-    return list(map(Outcome._make, games.order_by("finished_at").values_list(*Outcome._fields)))
+def _counted_games(player: Player) -> list[CountedGame]:
+    counted = Q()
+    for origin, mode in MODES.items():
+        if mode.counted is not None:
+            counted |= Q(origin=origin) & mode.counted
+    games = player.games.filter(counted, started_at__isnull=False).order_by("finished_at")
+    return list(map(CountedGame._make, games.values_list(*CountedGame._fields)))
 
 
-def _figures(outcomes: Sequence[Outcome]) -> Figures:
-    wins = [each for each in outcomes if each.status == Status.WON]
-    results = [each.status == Status.WON for each in outcomes if each.status != Status.PLAYING]
+def _figures(games: Sequence[CountedGame]) -> Figures:
+    wins = [each for each in games if each.status == Status.WON]
+    results = [each.status == Status.WON for each in games if each.status != Status.PLAYING]
     streaks = [sum(run) for _, run in groupby(results)] or [0]
     return Figures(
-        played=len(outcomes),
+        played=len(games),
         won=len(wins),
         lost=len(results) - len(wins),
         current_streak=streaks[-1],

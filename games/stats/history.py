@@ -1,29 +1,26 @@
-"""Lists of a visitor's games, without their boards."""
+"""Lists of a player's games. A visitor with no player has none."""
 
 from django.db.models import QuerySet
-from django.http import HttpRequest
 
-from accounts.players import find_player
+from accounts.models import Player
 from games.play.models import Game, Status
-
-_LISTED = [
-    *("player", "variant", "origin", "deal", "status", "helped"),
-    *("move_count", "clock_ms", "created_at", "started_at", "updated_at"),
-]
+from games.play.modes import MODES
 
 
-def past_games(request: HttpRequest) -> QuerySet[Game]:
+def past_games(player: Player | None) -> QuerySet[Game]:
     """Newest first, without the deals that were passed over untouched."""
-    games = _games(request).exclude(status=Status.ABANDONED, started_at=None)
+    games = _games(player).exclude(status=Status.ABANDONED, started_at=None)
     return games.order_by("-created_at")
 
 
-def unfinished_games(request: HttpRequest) -> QuerySet[Game]:
+def unfinished_games(player: Player | None) -> QuerySet[Game]:
     """Those begun, the one played last first."""
-    games = _games(request).filter(status=Status.PLAYING, started_at__isnull=False)
+    games = _games(player).filter(status=Status.PLAYING, started_at__isnull=False)
     return games.order_by("-updated_at")
 
 
-def _games(request: HttpRequest) -> QuerySet[Game]:
-    player = find_player(request)
-    return player.games.only(*_LISTED) if player else Game.objects.none()
+def _games(player: Player | None) -> QuerySet[Game]:
+    if player is None:
+        return Game.objects.none()
+    unlisted = [origin for origin, mode in MODES.items() if not mode.is_listed]
+    return player.games.exclude(origin__in=unlisted).defer("start", "board", "last_key", "windows")

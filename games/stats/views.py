@@ -19,12 +19,12 @@ GAMES_PER_PAGE = 25
 def overview(request: HttpRequest) -> HttpResponse:
     chosen, found = _chosen_game(request), statistics(find_player(request))
     span = SPANS.get(request.GET.get("span", ""), SPANS["days"])
-    outcomes = (each for each in found.outcomes if not chosen or each.variant == chosen.slug)
+    games = (each for each in found.outcomes if not chosen or each.variant == chosen.slug)
     context = {
         "chosen": chosen,
         "figures": found.by_game[chosen.slug] if chosen else found.overall,
         "rows": [(VARIANTS[slug], each) for slug, each in found.by_game.items() if each.played],
-        "chart": draw_chart(outcomes, span),
+        "chart": draw_chart(games, span),
         "spans": SPANS,
     }
     return render(request, "stats/overview.html", context)
@@ -33,7 +33,7 @@ def overview(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def history(request: HttpRequest) -> HttpResponse:
-    chosen, games = _chosen_game(request), past_games(request)
+    chosen, games = _chosen_game(request), past_games(find_player(request))
     if chosen:
         games = games.filter(variant=chosen.slug)
     page = Paginator(games, GAMES_PER_PAGE).get_page(request.GET.get("page"))

@@ -99,7 +99,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "games.play.middleware.NotYourGameMiddleware",
+    "games.play.middleware.GameAccessMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "solitaire.errors.DeletedPlayerMiddleware",
     "accounts.unsent.UnsentFormMiddleware",

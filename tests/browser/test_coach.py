@@ -60,7 +60,7 @@ def test_live_status_leads_back_to_the_last_winnable_position(site, new_page):
 
 
 def test_live_status_asks_first_in_ranked_play_and_never_holds_up_a_move(table):
-    ranked = {"ranked": True, "closes_at": timezone.now() + timedelta(hours=1)}
+    ranked = {"origin": "daily", "ranked": True, "closes_at": timezone.now() + timedelta(hours=1)}
     table.sit(number=fill_pool()[0].number, prefer={"live_status": True}, **ranked)
     table.button("Turn it on").click()
     assert not table.stored().helped

@@ -250,7 +250,7 @@ def test_a_thinking_hint_blocks_no_move_and_then_says_lost(table, workers):
 
 def test_a_ranked_attempt_asks_before_it_gives_a_hint(table):
     closes = timezone.now() + timedelta(hours=1)
-    table.sit(number=fill_pool()[0].number, ranked=True, closes_at=closes)
+    table.sit(number=fill_pool()[0].number, origin="daily", ranked=True, closes_at=closes)
     table.button("Hint").click()
     table.button("Play on alone").click()
     expect(table.button("Hint")).to_have_attribute("aria-busy", "false")

@@ -8,7 +8,7 @@ from django.db import OperationalError
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from games.play import starting
+from games.play import access, starting
 from games.play.limits import NEW_GAMES
 from tests.browser.pages import check
 from tests.browser.table import PHONE
@@ -30,10 +30,10 @@ def test_a_wait_for_a_deal_names_each_trouble_and_ends_at_the_table(
     waiting = table.page.locator("#waiting")
 
     with monkeypatch.context() as patch:
-        patch.setattr(starting, "resume_or_start", database_is_away)
+        patch.setattr(starting, "resumable", database_is_away)
         expect(waiting).to_contain_text("The database is out of reach")
     with monkeypatch.context() as patch:
-        patch.setattr(starting, "NEW_GAMES", replace(NEW_GAMES, per_address=0))
+        patch.setattr(access, "NEW_GAMES", replace(NEW_GAMES, per_address=0))
         fill_pool()
         expect(waiting).to_contain_text("The limit of 0 new games an hour is reached")
     assert len(table.ready().piles()["t1"].split()) == 4
@@ -51,9 +51,9 @@ def test_a_review_shows_its_progress_and_then_itself(new_table, live_server, wor
 
 def test_the_pages_that_ask_or_refuse_fit_and_pass_axe(new_table, live_server):
     closes_at = timezone.now() + timedelta(hours=1)
-    table = new_table(**PHONE).sit(ranked=True, closes_at=closes_at)
+    table = new_table(**PHONE).sit(origin="daily", ranked=True, closes_at=closes_at)
     unfinished = make_game(table.game.player)
-    sealed = make_game(table.game.player, closes_at=closes_at)
+    sealed = make_game(table.game.player, origin="daily", closes_at=closes_at)
     for path, heading in {
         "/number-ten/daily/": "Number Ten daily",
         f"/games/{table.game.pk}/replay/": "Take help?",

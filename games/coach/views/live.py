@@ -13,6 +13,7 @@ from games.play.access import own_game
 from games.play.actions import Seen
 from games.play.errors import ConsentNeededError
 from games.play.models import Game
+from games.play.modes import Use, mode_of
 from games.play.posted import read_number
 from games.play.views.answers import table_action, table_response
 
@@ -23,7 +24,7 @@ from ..limits import STATUS_SEARCHES
 @require_POST
 def status(request: HttpRequest, game_id: UUID) -> HttpResponse:
     """Empty if there is nothing to say, as when a later move has overtaken the question."""
-    game = own_game(request, game_id)
+    game = own_game(request, game_id, Use.PLAY)
     found = None
     try:
         overtaken = read_number(request.POST, "version") != game.version
@@ -35,7 +36,8 @@ def status(request: HttpRequest, game_id: UUID) -> HttpResponse:
         pass
     except RefusedError:
         return HttpResponse(status=204)
-    return HttpResponse(render_to_string("coach/_live.html", {"game": game, "status": found}))
+    context = {"game": game, "mode": mode_of(game), "status": found}
+    return HttpResponse(render_to_string("coach/_live.html", context))
 
 
 @table_action

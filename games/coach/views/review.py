@@ -6,13 +6,15 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.htmx import is_htmx
 from games.play import actions
-from games.play.access import own_game
+from games.play.access import own_game, player_for_new_game
 from games.play.boards import board_html
+from games.play.modes import Use, mode_of
 from games.play.names import card_name, pile_name
 from games.rules import REDEAL, TURN, Move, Position
 
@@ -21,16 +23,14 @@ from ..limits import REVIEWS
 from ..models import Subject
 from ..replays import replay_of
 from ..reports import Fork
-from ..seal import check_unsealed
-from .answers import coach_page
 
 
 @require_safe
-@coach_page
+@never_cache
 def page(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    game = own_game(request, game_id)
+    game = own_game(request, game_id, Use.REVIEW)
     if not game.is_over:
-        return render(request, "coach/unfinished.html", {"game": game})
+        return render(request, "coach/unfinished.html", {"game": game, "mode": mode_of(game)})
     found = reviews.ask(game, charge=partial(REVIEWS.spend, request))
     if isinstance(found, reviews.Pending):
         template = "coach/_progress.html" if is_htmx(request) else "coach/reviewing.html"
@@ -42,20 +42,20 @@ def page(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 
 @require_POST
-@coach_page
+@never_cache
 def give_up(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    game = own_game(request, game_id)
+    game = own_game(request, game_id, Use.REVIEW)
     if not game.is_over:
-        check_unsealed(game)
+        mode_of(game).check(Use.GIVE_UP)
         actions.give_up(game, actions.Seen(game.version))
     return redirect("coach:review", game.pk)
 
 
 @require_POST
-@coach_page
+@never_cache
 def try_again(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    rescue = replay_of(own_game(request, game_id), Subject.RESCUE)
-    return redirect(practice.start(request, rescue.start, rescue.moves))
+    rescue = replay_of(own_game(request, game_id, Use.SOLUTION), Subject.RESCUE)
+    return redirect(practice.start(player_for_new_game(request), rescue.start, rescue.moves))
 
 
 def _drawings(fork: Fork | None) -> dict[str, object]:

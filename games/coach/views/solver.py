@@ -1,29 +1,33 @@
 """The solver page."""
 
+from functools import partial
+
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.htmx import is_htmx
 from accounts.limits import LimitError
+from accounts.players import find_player
+from games.play.access import player_for_new_game
+from games.play.errors import NotAllowedError
 from games.play.posted import read_number
 from games.rules import MAX_BOARD_BYTES, VARIANTS, BoardError, Rules, deal, format_board
 from games.rules.boards import parse_draft, with_plain_breaks
 
 from .. import editor, practice, solving
 from ..forms import SolverForm, explain_board, text_of
-from ..limits import READINGS
+from ..limits import READINGS, SOLVES
 from ..replays import Replay
-from ..seal import SealedError
-from .answers import coach_page
 
 _EXAMPLES = {slug: format_board(deal(rules, 1)) for slug, rules in VARIANTS.items()}
 _get_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @_get_or_post
-@coach_page
+@never_cache
 def page(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _form_page(request, SolverForm(initial=request.GET.dict()))
@@ -32,7 +36,7 @@ def page(request: HttpRequest) -> HttpResponse:
 
 
 @_get_or_post
-@coach_page
+@never_cache
 def solved(request: HttpRequest, rules: Rules) -> HttpResponse:
     """The answer to the question in the address. Posting to it plays on from a move of the line."""
     form = SolverForm({**request.GET.dict(), "game": rules.slug})
@@ -42,7 +46,8 @@ def solved(request: HttpRequest, rules: Rules) -> HttpResponse:
     position = form.question.position
     if request.method == "POST":
         after = read_number(request.POST, "after")
-        return redirect(practice.start(request, position, solution.line, after=after))
+        position, line = practice.skip(position, solution.line, after)
+        return redirect(practice.start(player_for_new_game(request), position, line))
     context = {"rules": rules, "question": form.question, "solution": solution}
     if not is_htmx(request):
         replay = Replay(position, solution.line, explained=True)
@@ -56,7 +61,7 @@ def solved(request: HttpRequest, rules: Rules) -> HttpResponse:
 
 
 @require_POST
-@coach_page
+@never_cache
 def read(request: HttpRequest, rules: Rules) -> HttpResponse:
     """A text or a file, whole or half made, as the editor's piles. It tells nothing but that."""
     try:
@@ -80,8 +85,9 @@ def _answer(request: HttpRequest, form: SolverForm) -> solving.Solution | None:
     if not form.is_valid():
         return None
     try:
-        return solving.ask(request, form.question)
-    except SealedError as error:
+        charge = partial(SOLVES.spend, request)
+        return solving.ask(find_player(request), form.question, charge=charge)
+    except NotAllowedError as error:
         form.add_error("board", error.detail)
         return None
 

@@ -9,13 +9,20 @@ from django.utils.translation import gettext as _
 
 from accounts.players import find_player
 from games.durations import clock_text
+from games.play.models import Game
 from games.rules import Rules
 
 from ..days import closes_at, ends_at, next_change, today
 from ..models import Attempt, Board
+from ..modes import DailyMode
 from ..overview import Entry, carried_over, todays_entries
 
 register = template.Library()
+
+
+@register.filter
+def is_ranked_attempt(game: Game) -> bool:
+    return DailyMode(game).is_ranked_attempt
 
 
 @register.simple_tag(takes_context=True)

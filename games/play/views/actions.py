@@ -58,8 +58,6 @@ def hint(request: HttpRequest, game: Game, seen: Seen) -> HttpResponse:
 
 @table_action
 def pause(request: HttpRequest, game: Game, seen: Seen) -> HttpResponse:
-    if game.is_ranked:
-        raise RefusedError(_("The clock of a ranked attempt cannot be paused."))
     clock.pause(game, read_report(request.POST))
     return table_response(request, game)
 

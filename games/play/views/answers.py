@@ -20,7 +20,8 @@ from ..access import own_game
 from ..actions import Seen, was_applied
 from ..boards import bare_board_html, board_html
 from ..clock import catch_up, elapsed_ms
-from ..models import Game, Origin
+from ..models import Game
+from ..modes import Use, mode_of
 from ..posted import read_clock, read_seen
 
 Action = Callable[[HttpRequest, Game, Seen], HttpResponse]
@@ -32,7 +33,7 @@ def table_action(action: Action) -> Callable[[HttpRequest, UUID], HttpResponse]:
     @require_POST
     @wraps(action)
     def view(request: HttpRequest, game_id: UUID) -> HttpResponse:
-        game, seen = own_game(request, game_id), None
+        game, seen = own_game(request, game_id, Use.PLAY), None
         try:
             seen = read_seen(request.POST)
             catch_up(game, read_clock(request.POST))
@@ -83,15 +84,15 @@ def _board(game: Game, position: Position) -> SafeString:
 
 
 def _flags(game: Game) -> str:
+    mode = mode_of(game)
     flags = {
         "undo": game.can_undo,
         "redo": game.can_redo,
         "restart": not game.is_at_deal,
         "begun": game.started_at,
-        "ranked": game.is_ranked or game.is_ranked_win,
-        # Whether New deal would count this game as a loss.
-        "losable": game.started_at
-        and not (game.is_over or game.is_sealed or game.origin == Origin.PRACTICE),
+        "pause": mode.allows(Use.PAUSE),
+        "ranked": mode.is_ranked,
+        "losable": mode.is_losable,
     }
     return " ".join([name for name, value in flags.items() if value])
 
@@ -110,5 +111,5 @@ def _notice(game: Game, position: Position) -> str:
 
 
 def _notice_html(request: HttpRequest, game: Game, notice: str) -> SafeString:
-    context = {"game": game, "notice": notice, "time": clock_text(elapsed_ms(game))}
+    context = {"game": game, "mode": mode_of(game), "time": clock_text(elapsed_ms(game))}
     return render_to_string(f"play/notices/{notice}.html", context, request)

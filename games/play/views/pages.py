@@ -1,7 +1,7 @@
 """The addresses at which a table is shown."""
 
 import random
-from functools import cache
+from functools import cache, partial
 from uuid import UUID
 
 from django.conf import settings
@@ -14,17 +14,21 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.htmx import is_htmx
+from accounts.players import find_player
+from accounts.preferences import Preferences
 from games.durations import clock_text
 from games.errors import RefusedError, explain
 from games.guides.summaries import three_lines
 from games.rules import MAX_DEAL, Rules, RulesError, parse_deal
 
 from .. import actions, starting
-from ..access import NotYourGameError, own_game
+from ..access import NotYourGameError, own_game, player_for_new_game
 from ..clock import elapsed_ms
 from ..errors import PoolEmptyError
 from ..forms import DealingForm, SettingsForm
+from ..limits import NEW_GAMES
 from ..models import Game
+from ..modes import Use, mode_of
 from ..names import pile_name
 from ..posted import read_number
 from ..statements import has_begun_any
@@ -37,7 +41,7 @@ def table(request: HttpRequest, rules: Rules) -> HttpResponse:
     if "game" in request.GET:
         return _named_game(request, rules)
     try:
-        game = starting.resume_or_start(request, rules)
+        game = _resume_or_start(request, rules)
     except PoolEmptyError as error:
         return _wait(request, rules, error)
     return _go(request, request.path) if is_htmx(request) else table_page(request, game)
@@ -52,48 +56,53 @@ def deal(request: HttpRequest, rules: Rules, number: str) -> HttpResponse:
         return _no_such_deal(request, rules, error, status=404)
     if "game" in request.GET:
         return _named_game(request, rules)
-    return table_page(request, starting.resume_or_start_numbered(request, rules, parsed))
+    game = starting.resumable(find_player(request), rules, parsed)
+    game = game or starting.start_numbered(player_for_new_game(request), rules, parsed)
+    return table_page(request, game)
 
 
 @require_safe
 @never_cache
 def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    return table_page(request, own_game(request, game_id))
+    return table_page(request, own_game(request, game_id, Use.PLAY))
 
 
 @require_POST
 def new_deal(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    old = own_game(request, game_id)
+    old = own_game(request, game_id, Use.PLAY)
     try:
         number = parse_deal(request.POST["number"].strip()) if "number" in request.POST else None
         version = read_number(request.POST, "version") if request.POST.get("version") else None
-        dealt = starting.new_deal(request, old, number=number, version=version)
+        charge = partial(NEW_GAMES.spend, request)
+        dealt = starting.new_deal(old, number=number, version=version, charge=charge)
     except RefusedError as error:
         return HttpResponse(error.detail, status=error.status, content_type="text/plain")
     except RulesError as error:
         return _no_such_deal(request, old.rules, error, status=400)
     except PoolEmptyError as error:
         return _wait(request, old.rules, error)
-    return _go(request, _address(request, dealt, by_number=bool(number)))
+    return _go(request, _address(dealt, by_number=bool(number)))
 
 
 @require_POST
 def deal_again(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    old = own_game(request, game_id)
+    old = own_game(request, game_id, Use.PLAY)
     if old.deal is None:
         return redirect(old)
-    dealt = starting.deal_again(request, old.rules, old.deal)
-    return redirect(_address(request, dealt, by_number=True))
+    charge = partial(NEW_GAMES.spend, request)
+    dealt = starting.deal_again(old.player, old.rules, old.deal, charge=charge)
+    return redirect(_address(dealt, by_number=True))
 
 
 def table_page(request: HttpRequest, game: Game) -> HttpResponse:
     actions.open_at_table(game)
-    rules, preferences = game.rules, game.player.preferences
+    rules, mode, preferences = game.rules, mode_of(game), game.player.preferences
     is_new = not (game.is_over or game.started_at or has_begun_any(game.player, game.variant))
     own = game.get_absolute_url()
     address = own if request.path == own else f"{request.path}?game={game.pk}"
     context = {
         "game": game,
+        "mode": mode,
         "rules": rules,
         "table": table_html(request, game),
         "time": clock_text(elapsed_ms(game)),
@@ -109,9 +118,18 @@ def table_page(request: HttpRequest, game: Game) -> HttpResponse:
         # After logging in, a game under way on another device comes before an untouched deal.
         "login_next": address if game.started_at else request.path,
     }
-    if game.closes_at and game.is_sealed:
-        context["closes_in"] = str((game.closes_at - timezone.now()).total_seconds())
+    if changes_at := mode.changes_at:
+        context["closes_in"] = str((changes_at - timezone.now()).total_seconds())
     return render(request, "play/table.html", context)
+
+
+def _resume_or_start(request: HttpRequest, rules: Rules) -> Game:
+    player = find_player(request)
+    if game := starting.resumable(player, rules):
+        return game
+    preferences = player.preferences if player else Preferences()
+    starting.check_can_deal(rules, winnable=preferences.winnable)
+    return starting.start_preferred(player_for_new_game(request), rules)
 
 
 def _named_game(request: HttpRequest, rules: Rules) -> HttpResponse:
@@ -120,7 +138,7 @@ def _named_game(request: HttpRequest, rules: Rules) -> HttpResponse:
     To anyone else, such as a friend who was sent it, the address means what it does without that.
     """
     try:
-        game = own_game(request, UUID(request.GET["game"]))
+        game = own_game(request, UUID(request.GET["game"]), Use.PLAY)
     except ValueError:
         return redirect(request.path)
     except NotYourGameError as error:
@@ -130,10 +148,10 @@ def _named_game(request: HttpRequest, rules: Rules) -> HttpResponse:
     return table_page(request, game) if game.rules is rules else redirect(request.path)
 
 
-def _address(request: HttpRequest, game: Game, *, by_number: bool) -> str:
+def _address(game: Game, *, by_number: bool) -> str:
     """The game is named where the address alone would resume another."""
     name, parts = ("play:deal", [game.deal]) if by_number else ("play:table", [])
-    resumed = starting.resumable(request, game.rules, *parts)
+    resumed = starting.resumable(game.player, game.rules, *parts)
     query = None if resumed == game else {"game": str(game.pk)}
     return reverse(name, args=[game.rules, *parts], query=query)
 

@@ -1,6 +1,7 @@
 from django import template
 from django.http import HttpRequest
 
+from accounts.players import find_player
 from games.play.models import Game
 from games.stats.history import unfinished_games
 
@@ -11,7 +12,7 @@ GAMES_ON_HOME_PAGE = 6
 
 @register.simple_tag
 def games_to_resume(request: HttpRequest) -> list[Game]:
-    return list(unfinished_games(request)[:GAMES_ON_HOME_PAGE])
+    return list(unfinished_games(find_player(request))[:GAMES_ON_HOME_PAGE])
 
 
 @register.filter

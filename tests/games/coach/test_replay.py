@@ -75,7 +75,7 @@ def test_a_ranked_attempt_is_replayed_only_once_marked_as_assisted(client, ranke
 
 def test_a_daily_is_shared_only_once_its_ranking_has_closed(client, ranked, time):
     win(ranked)
-    solution = reverse("coach:daily-solution", args=["number-ten", ranked.attempt.board.day])
+    solution = reverse("daily:solution", args=["number-ten", ranked.attempt.board.day])
     time.passes(hours=13, minutes=59)
     assert client.post(url("share", ranked)).status_code == 403
     assert client.get(solution).status_code == 403
@@ -87,4 +87,4 @@ def test_a_daily_is_shared_only_once_its_ranking_has_closed(client, ranked, time
 
 def test_a_future_board_has_no_solution_page(client, db):
     day = make_board(days_ahead=1).day
-    assert client.get(reverse("coach:daily-solution", args=["four-by-ten", day])).status_code == 404
+    assert client.get(reverse("daily:solution", args=["four-by-ten", day])).status_code == 404

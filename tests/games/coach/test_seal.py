@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from games.coach.seal import resembles
+from games.coach.resemblance import resembles
 from games.deals.seeds import read_seeds
 from games.jobs.models import Job
 from games.play.models import Game, Origin

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from games.daily.models import Attempt
+from games.errors import RefusedError
 from games.play import actions, clock, hints
 from games.play.errors import ConsentNeededError
 from games.play.models import Game, Status
@@ -43,7 +44,8 @@ def test_the_clock_runs_from_start_whatever_the_player_does(client, ada, board, 
     game = press_start(client, board)
     time.passes(minutes=10)
     play_first_move(game)
-    clock.pause(game)
+    with pytest.raises(RefusedError):
+        clock.pause(game)
     clock.away(game)
     time.passes(hours=1)
     actions.undo(game, now(game))

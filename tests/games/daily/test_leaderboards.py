@@ -3,7 +3,6 @@ from django.test import Client
 
 from accounts.models import User
 from games.daily import leaderboards
-from games.daily.attempts import record_win
 from games.daily.models import Attempt
 from games.daily.streaks import Streak, streaks
 from games.play.models import Status
@@ -20,7 +19,7 @@ def result(time):
         game.status, game.finished_at, game.helped = Status.WON, time.now, helped
         game.clock_ms, game.move_count = seconds * 1000, moves
         game.save()
-        record_win(game)
+        leaderboards.record_win(game)
         return user
 
     return add

@@ -11,7 +11,7 @@ from django.db.migrations.loader import MigrationLoader
 from games.daily import days
 from games.daily.days import Period
 from games.daily.models import Attempt, Board
-from games.play.models import Origin
+from games.play.modes import mode_of
 from tests.support.games import make_game, make_user
 
 NAME = "0003_store_past_days"
@@ -39,7 +39,7 @@ def old_site(db, time, settings):
             time.passes(seconds=1)
             player = make_user(f"Player{Attempt.objects.count()}").player
             times = {"closes_at": closing(day, zone), "created_at": time.now}
-            game = make_game(player, "four-by-ten", origin=Origin.DAILY, ranked=True, **times)
+            game = make_game(player, "four-by-ten", origin="daily", ranked=True, **times)
             board = Board.objects.get(day=june(day))
             Attempt.objects.create(board=board, player=player, game=game, on_the_day=True)
             return game
@@ -69,7 +69,7 @@ def test_with_the_same_zone_nothing_changes(old_site):
     stored = dict(Period.objects.values_list("day", "closes_at"))
     assert stored == {june(day): closing(day, zone) for day in range(10, 16)}
     game.refresh_from_db()
-    assert (game.is_ranked, game.closes_at) == (True, closing(15, zone))
+    assert (mode_of(game).is_ranked, game.closes_at) == (True, closing(15, zone))
 
 
 @pytest.mark.parametrize(("old", "today", "new"), [(WEST, 15, EAST), (EAST, 16, WEST)], ids=str)
@@ -79,7 +79,7 @@ def test_a_zone_that_comes_with_the_upgrade_leaves_today_alone(old_site, old, to
     old_site.upgrades(new)
     game.refresh_from_db()
     assert (days.today(), days.closes_at(june(today))) == (june(today), closing(today, old))
-    assert game.is_ranked
+    assert mode_of(game).is_ranked
 
 
 @pytest.mark.parametrize("played_since", [False, True])
@@ -92,10 +92,10 @@ def test_a_game_whose_solution_a_new_zone_had_opened_is_unranked(old_site, playe
     game.refresh_from_db()
     assert days.today() == june(16)
     assert game.attempt.board.is_closed
-    assert not game.is_ranked
+    assert not mode_of(game).is_ranked
     if later:
         later.refresh_from_db()
-        assert later.is_ranked
+        assert mode_of(later).is_ranked
 
 
 def test_a_board_that_a_new_zone_had_made_current_again_is_closed(old_site):
@@ -105,7 +105,7 @@ def test_a_board_that_a_new_zone_had_made_current_again_is_closed(old_site):
     old_site.upgrades(WEST)
     again.refresh_from_db()
     assert days.today() == june(16)
-    assert not again.is_ranked
+    assert not mode_of(again).is_ranked
 
 
 def test_an_unplayed_day_that_had_closed_in_the_old_zone_stays_closed(old_site):

@@ -10,6 +10,7 @@ import pytest
 from games.daily import boards, days
 from games.daily.days import Period
 from games.daily.models import Attempt
+from games.daily.modes import DailyMode
 from games.daily.streaks import Streak, streaks
 from games.rules import format_board, shuffled
 from tests.support.daily import make_board, press_start, win
@@ -30,7 +31,7 @@ def ways_to_the_solution(client, game):
         client.get(f"{board.get_absolute_url()}solution/").status_code == 200,
         "solver's solution" in client.get(board.get_absolute_url()).text,
         "still being ranked" not in client.post("/solver/", typed).text,
-        not game.is_sealed,
+        not DailyMode(game).is_sealed,
     }
 
 

@@ -81,7 +81,7 @@ def test_a_given_up_game_is_shown_but_offers_no_move(client, guest):
 
 def test_a_ranked_attempt_has_no_pause_and_no_challenge_link(client, guest):
     closes = timezone.now() + timedelta(hours=1)
-    game = make_game(guest, origin=Origin.PRACTICE, deal=None, ranked=True, closes_at=closes)
+    game = make_game(guest, origin="daily", deal=None, ranked=True, closes_at=closes)
     page = client.get(game.get_absolute_url()).text
     assert re.search('data-command="pause"[^>]* hidden>', page)
     assert "Challenge" not in page

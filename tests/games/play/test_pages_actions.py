@@ -10,7 +10,6 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.play import limits
-from games.play.models import Origin
 from games.play.views.answers import table_html
 from games.rules import VARIANTS, encode
 from tests.support.games import make_game, run_jobs, sit_down
@@ -175,7 +174,7 @@ def test_too_many_searches_get_the_limit_as_text(guest, post, monkeypatch):
 def test_a_ranked_attempt_cannot_be_paused(guest, post):
     now = timezone.now()
     closes = now + timedelta(hours=1)
-    game = make_game(guest, origin=Origin.DAILY, ranked=True, closes_at=closes, clock_at=now)
+    game = make_game(guest, origin="daily", ranked=True, closes_at=closes, clock_at=now)
     assert post(game, "pause").status_code == 400
     post(game, "away")
     assert (game.paused, game.clock_at) == (False, now)

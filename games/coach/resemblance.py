@@ -1,20 +1,12 @@
-"""Keeping a daily board's solution in until its ranking closes.
+"""Recognising a typed board as a known position, even if its piles or suits are in another order.
 
-A typed board is compared only with cards that are face up on a published board, or that the asker
-has had in view in their own game of it. A refusal therefore says nothing of any other card.
+Only the face-up cards of the known position are compared, so a match says nothing of any other.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from itertools import permutations
 from math import comb, log2, perm
 
-from django.utils.translation import gettext as _
-
-from accounts.models import Player
-from games.daily.boards import sealed
-from games.errors import RefusedError
-from games.play.models import Game
-from games.play.record import Record
 from games.rules import DECK, Position, Rules, card_of
 from games.rules.cards import KING
 from games.rules.position import Cards
@@ -24,34 +16,16 @@ _UNLIKELY_BITS = 17
 #: More for the 23 other ways to name the suits, which give chance as many more tries.
 _SWAPPED_BITS = _UNLIKELY_BITS + 5
 _CARD_BITS = log2(len(DECK))
-_OWN_POSITIONS = 100
 
 
-class SealedError(RefusedError):
-    status = 403
-    code = "sealed"
-
-
-def check_unsealed(game: Game) -> None:
-    if game.is_sealed:
-        raise SealedError(_("This daily board is still being ranked. Come back once it closes."))
-
-
-def check_not_a_daily(position: Position, asker: Player | None) -> None:
-    views = () if position.won else _sealed_views(position.rules, asker)
+def resembles_any(position: Position, views: Iterable[Position]) -> bool:
     # A line names piles, not cards, so it would also win the board with its suits swapped.
     _same, *swapped = (_with_suits(position, suits) for suits in permutations(range(4)))
-    if any(
+    return any(
         resembles(position, view)
         or any(_shares_cards(each, view, _SWAPPED_BITS) for each in swapped)
         for view in views
-    ):
-        raise SealedError(
-            _(
-                "This looks like a daily board that is still being ranked. "
-                "The solver takes it once the ranking has closed."
-            )
-        )
+    )
 
 
 def resembles(position: Position, view: Position) -> bool:
@@ -79,18 +53,6 @@ def _shares_cards(position: Position, view: Position, bits: int) -> bool:
     return _is_unlikely(in_place, piles, bits, reordered=False) or _is_unlikely(
         _best_pairs(matches), piles, bits, reordered=True
     )
-
-
-def _sealed_views(rules: Rules, asker: Player | None) -> Iterator[Position]:
-    # Of every game with as many decks: a board can be typed in as one of its relatives.
-    boards = [each for each in sealed() if each.rules.decks == rules.decks]
-    for board in boards:
-        yield board.position
-    if asker is None:
-        return
-    for game in asker.games.filter(attempt__board__in=boards):
-        numbers = range(game.action_count, 0, -(game.action_count // _OWN_POSITIONS + 1))
-        yield from Record(game).positions({game.head, *numbers})
 
 
 def _look(position: Position) -> object:
