@@ -15,9 +15,9 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import ngettext
 from django_stubs_ext import StrOrPromise
 
-from .htmx import is_htmx
 from .models import Tally
 from .players import find_player
+from .requests import HtmxRequest
 
 
 class LimitError(Exception):
@@ -80,10 +80,10 @@ def client_address(request: HttpRequest) -> str:
 class LimitMiddleware(MiddlewareMixin):
     """Answers a page that hit a limit. The API has its own form for this."""
 
-    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+    def process_exception(self, request: HtmxRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, LimitError):
             return None
-        if is_htmx(request):
+        if request.htmx:
             response = HttpResponse(error.detail, status=429, content_type="text/plain")
         else:
             response = render(request, "429.html", {"detail": error.detail}, status=429)

@@ -19,7 +19,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
-from .htmx import is_htmx
+from .requests import HtmxRequest
 
 #: The hidden field that names the account to which a form was shown.
 SHOWN_TO = "shown_to"
@@ -88,7 +88,7 @@ class UnsentFormMiddleware:
             _explain_login(request, response["Location"])
         return response
 
-    def process_view(self, request: HttpRequest, view: Any, *args: Any) -> HttpResponse | None:
+    def process_view(self, request: HtmxRequest, view: Any, *args: Any) -> HttpResponse | None:
         # The API's views read their own bodies, which touching `request.POST` could use up.
         if request.method != "POST" or getattr(view, "csrf_exempt", False):
             return None
@@ -98,10 +98,10 @@ class UnsentFormMiddleware:
         return unsent_page(request) if shown_to and shown_to != account_mark(request) else None
 
 
-def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+def csrf_failure(request: HtmxRequest, reason: str = "") -> HttpResponse:
     """Logging in changes the token, so every form that is open in another tab ends up here."""
     # Another site's form must never be offered for sending with a good token.
-    if not (is_htmx(request) or (_TOKEN in request.POST and _is_ours(request))):
+    if not (request.htmx or (_TOKEN in request.POST and _is_ours(request))):
         return render(request, "403_csrf.html", status=403)
     if request.user.is_authenticated and request.path in (
         reverse("account_login"),
@@ -113,9 +113,9 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     return unsent_page(request)
 
 
-def unsent_page(request: HttpRequest) -> HttpResponse:
+def unsent_page(request: HtmxRequest) -> HttpResponse:
     """Shows the posted form again, to be sent as whoever the visitor now is, or after a login."""
-    if is_htmx(request):
+    if request.htmx:
         text = _("You have logged in or out since this page was opened. Reload it to go on.")
         # The table then offers a login, where it would otherwise offer a reload.
         logged_out = request.POST.get(SHOWN_TO) and not request.user.is_authenticated

@@ -10,9 +10,9 @@ from django.db import DatabaseError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
+from django_htmx.middleware import HtmxDetails
 
 from accounts.deleting import is_deleted, is_lock_conflict
-from accounts.htmx import is_htmx
 from accounts.models import Player, User
 from accounts.players import GUEST_KEY, forget_player
 from accounts.sessions import SessionStore
@@ -114,7 +114,8 @@ def _failure(
 ) -> HttpResponse:
     if _is_api(request):
         return JsonResponse({"code": code, "detail": detail}, status=status)
-    if is_htmx(request):
+    # This can come before the middleware that sets `request.htmx`.
+    if HtmxDetails(request):
         return HttpResponse(detail, status=status, content_type="text/plain")
     # Without the request, so that no context processor reaches for the database.
     return HttpResponse(render_to_string(page, {"detail": detail}), status=status)

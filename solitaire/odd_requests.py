@@ -14,8 +14,7 @@ from django.http.multipartparser import MultiPartParserError
 from django.template.loader import render_to_string
 from django.utils.http import parse_header_parameters
 from django.utils.translation import gettext as _
-
-from accounts.htmx import is_htmx
+from django_htmx.middleware import HtmxDetails
 
 from .errors import View
 
@@ -107,6 +106,7 @@ def _is_address(text: str) -> bool:
 def _refusal(request: HttpRequest, detail: str) -> HttpResponse:
     if request.path_info.startswith("/api/v1/"):
         return JsonResponse({"code": "malformed", "detail": detail}, status=400)
-    if is_htmx(request):
+    # This can come before the middleware that sets `request.htmx`.
+    if HtmxDetails(request):
         return HttpResponse(detail, status=400, content_type="text/plain")
     return HttpResponse(render_to_string("400.html", {"detail": detail}), status=400)

@@ -8,9 +8,9 @@ import time
 from collections.abc import Callable
 from random import Random
 
-from games.coach.courses import Course, Unseen
 from games.coach.luck import REDEALS, Judgement, Redeals
 from games.coach.narrowing import Narrowing
+from games.coach.played import PlayedLine, Unseen
 from games.coach.reports import Findings
 from games.daily.models import Board
 from games.jobs.searches import Answer
@@ -38,11 +38,11 @@ class RoundOverError(Exception):
 
 
 class Reviewer:
-    def __init__(self, course: Course, notes: dict[str, list[str]], *, seconds: float) -> None:
-        self.course, self.notes, self.seconds = course, notes, seconds
+    def __init__(self, played: PlayedLine, notes: dict[str, list[str]], *, seconds: float) -> None:
+        self.played, self.notes, self.seconds = played, notes, seconds
         self.progress = 0.0
         self._deadline: float | None = None
-        self._line = Narrowing(len(course.positions))
+        self._line = Narrowing(len(played.positions))
         self._wins: dict[int, Line] = {}
 
     def findings(self) -> Findings:
@@ -51,7 +51,7 @@ class Reviewer:
         rescue = self._narrow(solution)
         at, unseen, redeals = self._line.last_won, 0, []
         if at is not None and self._line.first_lost == at + 1:
-            hidden = self.course.unseen_before(at)
+            hidden = self.played.unseen_before(at)
             unseen, redeals = hidden.cards, self._redeals(at, rescue[0], hidden)
         return Findings(
             last_winnable=at,
@@ -64,7 +64,7 @@ class Reviewer:
 
     def _solution(self) -> Line:
         """The shortest line from the deal that is at hand or soon found."""
-        game, start = self.course.game, self.course.positions[0]
+        game, start = self.played.game, self.played.positions[0]
         daily = Board.objects.filter(attempts__game=game).first()
         stored = verify(start, parse_line(daily.line)) if daily else pool_route(game).get(start)
         verdict, found = self._search("solution", start, SHORTENING, short=True)
@@ -74,8 +74,8 @@ class Reviewer:
 
     def _narrow(self, solution: Line) -> Line:
         """Find both edges. Returns a winning line from the last winnable position, if any."""
-        line, end = self._line, len(self.course.moves)
-        if self.course.positions[end].won:
+        line, end = self._line, len(self.played.moves)
+        if self.played.positions[end].won:
             self._note_win(end, ())
             return ()
         if solution:
@@ -100,7 +100,7 @@ class Reviewer:
     def _judge(self, at: int, depth: str, positions: int) -> Answer:
         # Nobody knows beforehand how many searches it takes, so each goes part of the way.
         self.progress += (0.7 - self.progress) / 7
-        verdict, moves = self._search(f"{depth} {at}", self.course.positions[at], positions)
+        verdict, moves = self._search(f"{depth} {at}", self.played.positions[at], positions)
         self._line.verdicts[at] = verdict
         if verdict is Answer.WON:
             self._note_win(at, moves)
@@ -108,7 +108,7 @@ class Reviewer:
 
     def _note_win(self, at: int, moves: Line) -> None:
         """As far as the player went the same way, they were on a winning line too."""
-        while moves and moves[:1] == self.course.moves[at : at + 1]:
+        while moves and moves[:1] == self.played.moves[at : at + 1]:
             at, moves = at + 1, moves[1:]
         self._line.verdicts[at], self._wins[at] = Answer.WON, moves
 
@@ -116,20 +116,20 @@ class Reviewer:
         """A short line, whose first move therefore means something."""
         if (at := self._line.last_won) is None:
             return ()
-        short = self._search(f"short {at}", self.course.positions[at], SHORTENING, short=True)[1]
+        short = self._search(f"short {at}", self.played.positions[at], SHORTENING, short=True)[1]
         self._note_win(at, short or self._tidied(at))
         return self._wins[max(self._wins)]
 
     def _tidied(self, at: int) -> Line:
-        return tidy(self.course.positions[at], self._wins.get(at, ()))
+        return tidy(self.played.positions[at], self._wins.get(at, ()))
 
     def _redeals(self, at: int, better: Move, unseen: Unseen) -> list[list[str]]:
         if unseen.cards < 2:
             return []
         rng = Random(0)
-        others = [redealt(self.course.positions[at], unseen, rng) for _ in range(REDEALS)]
+        others = [redealt(self.played.positions[at], unseen, rng) for _ in range(REDEALS)]
         # For each redeal, the position after the move played and then that after the better one.
-        cases = [apply(other, move) for other in others for move in (self.course.moves[at], better)]
+        cases = [apply(other, move) for other in others for move in (self.played.moves[at], better)]
         verdicts = []
         for number, case in enumerate(cases):
             self.progress = 0.7 + 0.2 * number / len(cases)

@@ -15,8 +15,8 @@ from games.play.names import card_name, pile_name
 from games.rules import DECK, TURN, Line, Move, Position, apply, format_line, parse_line
 from games.rules.purposes import reveals
 
-from .courses import Course
 from .models import Subject
+from .played import PlayedLine
 from .reviews import findings_of
 
 
@@ -64,14 +64,14 @@ def use_of(subject: Subject) -> Use:
 
 def replay_of(game: Game, subject: Subject) -> Replay:
     mode_of(game).check(use_of(subject))
-    course = Course(game)
+    played = PlayedLine(game)
     if subject is Subject.PLAYED:
-        return Replay(game.start_position, course.moves)
+        return Replay(game.start_position, played.moves)
     if findings := findings_of(game):
         if subject is Subject.SOLUTION and findings["solution"]:
             return Replay(game.start_position, parse_line(findings["solution"]), explained=True)
         if subject is Subject.RESCUE and findings["rescue"]:
-            fork = course.positions[findings["last_winnable"] or 0]
+            fork = played.positions[findings["last_winnable"] or 0]
             return Replay(fork, parse_line(findings["rescue"]), explained=True)
     raise Http404(_("No review of this game has found such a line."))
 

@@ -9,8 +9,8 @@ from games.play.hints import purpose_text
 from games.play.models import Status
 from games.rules import Move, Position, parse_line
 
-from .courses import Course
 from .luck import Redeals
+from .played import PlayedLine
 
 
 class Findings(TypedDict):
@@ -79,15 +79,15 @@ class Report:
     fork: Fork | None
 
 
-def report(course: Course, findings: Findings) -> Report:
-    moves = len(course.moves)
+def report(line: PlayedLine, findings: Findings) -> Report:
+    moves = len(line.moves)
     return Report(
-        outcome=_outcome(course, findings),
+        outcome=_outcome(line, findings),
         moves=moves,
         solver_moves=len(findings["solution"].split()) or None,
         timeline=timeline(findings, moves),
         first_lost=findings["first_lost"],
-        fork=_fork(course, findings),
+        fork=_fork(line, findings),
     )
 
 
@@ -102,29 +102,29 @@ def timeline(findings: Findings, moves: int) -> list[Stretch]:
     return [stretch for stretch in stretches if stretch.size]
 
 
-def _outcome(course: Course, findings: Findings) -> Outcome:
+def _outcome(line: PlayedLine, findings: Findings) -> Outcome:
     won, lost = findings["last_winnable"], findings["first_lost"]
-    if course.game.status == Status.WON:
+    if line.game.status == Status.WON:
         return Outcome.WON
     if won is None:
         return Outcome.NEVER_WINNABLE if lost == 0 else Outcome.UNKNOWN
-    if won == len(course.moves):
+    if won == len(line.moves):
         return Outcome.STILL_WINNABLE
     return Outcome.LOST_BY_A_MOVE if lost == won + 1 else Outcome.SLIPPED
 
 
-def _fork(course: Course, findings: Findings) -> Fork | None:
+def _fork(line: PlayedLine, findings: Findings) -> Fork | None:
     at, rescue = findings["last_winnable"], parse_line(findings["rescue"])
     if at is None or not rescue:
         return None
-    played = course.played[at] if at < len(course.played) else None
+    played = line.steps[at] if at < len(line.steps) else None
     verdicts = [(Answer(first), Answer(second)) for first, second in findings["redeals"]]
     return Fork(
         after_moves=at,
-        position=course.positions[at],
+        position=line.positions[at],
         played=played.move if played else None,
         automatic=played is not None and played.automatic,
         better=rescue[0],
-        purpose=purpose_text(course.positions[at], rescue),
+        purpose=purpose_text(line.positions[at], rescue),
         redeals=Redeals(findings["unseen"], verdicts) if findings["first_lost"] == at + 1 else None,
     )

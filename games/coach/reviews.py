@@ -14,8 +14,8 @@ from games.jobs.models import Queue
 from games.play.models import Game
 from games.play.modes import Use, mode_of
 
-from .courses import Course
 from .models import Review
+from .played import PlayedLine
 from .reports import Findings, Report, report
 
 
@@ -59,7 +59,7 @@ def ask(game: Game, *, charge: Charge = no_charge) -> Report | Pending:
             review, is_new = Review.objects.get_or_create(game=game)
             address = charge() if is_new else ""
     if review.findings:
-        return report(Course(game), cast(Findings, review.findings))
+        return report(PlayedLine(game), cast(Findings, review.findings))
     asked = REVIEW.ask(*next_round(review), player=game.player, charge=lambda: address)
     return Pending(review.progress, coming=not isinstance(asked, Waiting) or asked.coming)
 

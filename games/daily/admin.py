@@ -1,8 +1,6 @@
-from django.contrib import admin, messages
+from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.utils.formats import date_format
-from django.utils.timezone import localtime
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -10,59 +8,9 @@ from accounts.admin import UserAdmin
 from accounts.models import User
 from accounts.names import name_key
 from games.admin_tools import RecordAdmin
-from games.deals.admin import ProofAdmin
 from games.durations import clock_text
-from games.play.models import Game
 
-from . import boards
-from .models import Attempt, Board
-
-
-@admin.register(Board)
-class BoardAdmin(ProofAdmin):
-    actions = ["redeal"]
-    list_display = ["__str__", "published", "grade", "length", "cost"]
-    list_filter = ["variant"]
-    fields = ["board", "times", "grade", "win_rate", "cost", "length", "line", "created_at"]
-    ordering = ["-day", "-variant"]
-
-    def get_view_on_site_url(self, obj: Board | None = None) -> str | None:
-        """A future board has no page on the site."""
-        return None if obj is None or obj.is_future else obj.get_absolute_url()
-
-    @admin.display(description=_("Times"))
-    def times(self, board: Board) -> str:
-        period = board.period
-        moments = {"opens": period.opens_at, "ends": period.ends_at, "closes": period.closes_at}
-        text = (
-            gettext("Expected to run from %(opens)s to %(ends)s, and be ranked until %(closes)s.")
-            if board.is_future
-            else gettext("From %(opens)s to %(ends)s, ranked until %(closes)s.")
-        )
-        return text % {
-            name: date_format(localtime(at), "j M H:i e") for name, at in moments.items()
-        }
-
-    @admin.display(description=_("Published"), boolean=True)
-    def published(self, board: Board) -> bool:
-        return not board.is_future
-
-    @admin.display(description=_("Players' win rate"))
-    def win_rate(self, board: Board) -> str:
-        return self.describe_wins(Game.objects.filter(attempt__board=board))
-
-    @admin.action(description=_("Redeal the selected future boards"), permissions=["change"])
-    def redeal(self, request: HttpRequest, chosen: QuerySet[Board]) -> None:
-        if not chosen:
-            text = gettext("Nothing changed: what you chose has been redealt already.")
-            self.message_user(request, text, messages.WARNING)
-        for board in chosen:
-            if boards.redeal(board):
-                self.log_change(request, board, "Redealt.")
-                text, level = gettext("%(board)s is being dealt again."), messages.SUCCESS
-            else:
-                text, level = gettext("%(board)s is published, so it stays."), messages.ERROR
-            self.message_user(request, text % {"board": board}, level)
+from .models import Attempt
 
 
 @admin.register(Attempt)

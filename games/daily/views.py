@@ -11,8 +11,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from accounts.htmx import is_htmx
 from accounts.players import find_player, get_player
+from accounts.requests import HtmxRequest
 from games.coach.replays import Replay
 from games.play.errors import NotAllowedError
 from games.play.limits import NEW_GAMES
@@ -42,8 +42,8 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @never_cache
-def todays_board(request: HttpRequest, rules: Rules) -> HttpResponse:
-    polling, changes_at = is_htmx(request), next_change()
+def todays_board(request: HtmxRequest, rules: Rules) -> HttpResponse:
+    polling, changes_at = request.htmx, next_change()
     board = Board.objects.filter(variant=rules.slug, day=today()).first()
     if board is None:
         template = "daily/_waiting.html" if polling else "daily/waiting.html"

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.limits import Limit, LimitError
 from accounts.models import User
 from accounts.players import find_player, is_visitor
+from accounts.requests import HtmxRequest
 from accounts.unsent import unsent_page
 from games.play.models import Game, Status
 
@@ -19,7 +20,7 @@ from .models import Message
 MESSAGES = Limit("feedback", _("messages an hour"), per_player=5, per_address=20)
 
 
-def contact(request: HttpRequest) -> HttpResponse:
+def contact(request: HtmxRequest) -> HttpResponse:
     named = _named_game(request)
     is_own = named is not None and is_visitor(request, named.player)
     game = named if is_own else _latest_game(request)

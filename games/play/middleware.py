@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 
-from accounts.htmx import is_htmx
+from accounts.requests import HtmxRequest
 from games.errors import RefusedError
 
 from .access import NotYourGameError, has_asked_mode
@@ -30,7 +30,7 @@ class GameAccessMiddleware(MiddlewareMixin):
             return response
         raise ModeNotAskedError(f"{match.view_name} must fetch its game with own_game().")
 
-    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+    def process_exception(self, request: HtmxRequest, error: Exception) -> HttpResponse | None:
         """For pages and the table's script. The API has its own form for these errors."""
         if isinstance(error, NotYourGameError):
             response = _not_your_game(request, error)
@@ -42,9 +42,9 @@ class GameAccessMiddleware(MiddlewareMixin):
         return response
 
 
-def _not_your_game(request: HttpRequest, error: NotYourGameError) -> HttpResponse:
+def _not_your_game(request: HtmxRequest, error: NotYourGameError) -> HttpResponse:
     is_get = request.method == "GET"
-    if is_htmx(request):
+    if request.htmx:
         # A page that polls reloads. The table stays, to keep the moves that it has not sent.
         cause = "loggedOut" if error.needs_login else "gone"
         headers = {"HX-Refresh": "true"} if is_get else {"Solitaire-Denied": cause}
@@ -54,8 +54,8 @@ def _not_your_game(request: HttpRequest, error: NotYourGameError) -> HttpRespons
     return render(request, "play/not_your_game.html", context, status=404)
 
 
-def _refused(request: HttpRequest, error: RefusedError) -> HttpResponse:
-    if is_htmx(request):
+def _refused(request: HtmxRequest, error: RefusedError) -> HttpResponse:
+    if request.htmx:
         headers = {"HX-Refresh": "true"} if request.method == "GET" else None
         return HttpResponse(error.detail, "text/plain", error.status, headers=headers)
     return render(request, "play/refused.html", {"error": error}, status=error.status)

@@ -1,5 +1,5 @@
-from games.coach.courses import Course
 from games.coach.models import Review
+from games.coach.played import PlayedLine
 from games.coach.reviews import REVIEW, OfReview, Round, next_round
 from games.jobs.models import Job
 from solver.reviewing import Reviewer, RoundOverError
@@ -15,7 +15,7 @@ def do_a_round(question: OfReview, job: Job) -> Round:
         return Round(done=True)
     unchanged = Review.objects.filter(pk=review.pk, rounds=review.rounds)
     review.rounds += 1
-    reviewer = Reviewer(Course(review.game), review.notes, seconds=ROUND_SECONDS)
+    reviewer = Reviewer(PlayedLine(review.game), review.notes, seconds=ROUND_SECONDS)
     try:
         findings = reviewer.findings()
     except RoundOverError:

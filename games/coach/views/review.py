@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from accounts.htmx import is_htmx
+from accounts.requests import HtmxRequest
 from games.play import actions
 from games.play.access import own_game, player_for_new_game
 from games.play.boards import board_html
@@ -27,15 +27,15 @@ from ..reports import Fork
 
 @require_safe
 @never_cache
-def page(request: HttpRequest, game_id: UUID) -> HttpResponse:
+def page(request: HtmxRequest, game_id: UUID) -> HttpResponse:
     game = own_game(request, game_id, Use.REVIEW)
     if not game.is_over:
         return render(request, "coach/unfinished.html", {"game": game, "mode": mode_of(game)})
     found = reviews.ask(game, charge=partial(REVIEWS.spend, request))
     if isinstance(found, reviews.Pending):
-        template = "coach/_progress.html" if is_htmx(request) else "coach/reviewing.html"
+        template = "coach/_progress.html" if request.htmx else "coach/reviewing.html"
         return render(request, template, {"game": game, "pending": found})
-    if is_htmx(request):
+    if request.htmx:
         return HttpResponseClientRefresh()
     context = {"game": game, "report": found}
     return render(request, "coach/review.html", context | _drawings(found.fork))

@@ -8,9 +8,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 from django_htmx.http import HttpResponseClientRefresh
 
-from accounts.htmx import is_htmx
 from accounts.limits import LimitError
 from accounts.players import find_player
+from accounts.requests import HtmxRequest
 from games.play.access import player_for_new_game
 from games.play.errors import NotAllowedError
 from games.play.posted import read_number
@@ -37,19 +37,19 @@ def page(request: HttpRequest) -> HttpResponse:
 
 @_get_or_post
 @never_cache
-def solved(request: HttpRequest, rules: Rules) -> HttpResponse:
+def solved(request: HtmxRequest, rules: Rules) -> HttpResponse:
     """The answer to the question in the address. Posting to it plays on from a move of the line."""
     form = SolverForm({**request.GET.dict(), "game": rules.slug})
     solution = _answer(request, form)
     if solution is None:
-        return HttpResponseClientRefresh() if is_htmx(request) else _form_page(request, form)
+        return HttpResponseClientRefresh() if request.htmx else _form_page(request, form)
     position = form.question.position
     if request.method == "POST":
         after = read_number(request.POST, "after")
         position, line = practice.skip(position, solution.line, after)
         return redirect(practice.start(player_for_new_game(request), position, line))
     context = {"rules": rules, "question": form.question, "solution": solution}
-    if not is_htmx(request):
+    if not request.htmx:
         replay = Replay(position, solution.line, explained=True)
         more: dict[str, object] = {"replay": replay, "text": format_board(position)}
         if not (form.question.deal or rules.is_open):

@@ -13,9 +13,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from accounts.htmx import is_htmx
 from accounts.players import find_player
 from accounts.preferences import Preferences
+from accounts.requests import HtmxRequest
 from games.durations import clock_text
 from games.errors import RefusedError, explain
 from games.guides.summaries import three_lines
@@ -37,14 +37,14 @@ from .answers import table_html
 
 @require_safe
 @never_cache
-def table(request: HttpRequest, rules: Rules) -> HttpResponse:
+def table(request: HtmxRequest, rules: Rules) -> HttpResponse:
     if "game" in request.GET:
         return _named_game(request, rules)
     try:
         game = _resume_or_start(request, rules)
     except PoolEmptyError as error:
         return _wait(request, rules, error)
-    return _go(request, request.path) if is_htmx(request) else table_page(request, game)
+    return _go(request, request.path) if request.htmx else table_page(request, game)
 
 
 @require_safe
@@ -68,7 +68,7 @@ def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 
 @require_POST
-def new_deal(request: HttpRequest, game_id: UUID) -> HttpResponse:
+def new_deal(request: HtmxRequest, game_id: UUID) -> HttpResponse:
     old = own_game(request, game_id, Use.PLAY)
     try:
         number = parse_deal(request.POST["number"].strip()) if "number" in request.POST else None
@@ -166,14 +166,14 @@ def _modules() -> list[str]:
     return sorted(path.relative_to(static).as_posix() for path in found)
 
 
-def _go(request: HttpRequest, url: str) -> HttpResponse:
-    return HttpResponseClientRedirect(url) if is_htmx(request) else redirect(url)
+def _go(request: HtmxRequest, url: str) -> HttpResponse:
+    return HttpResponseClientRedirect(url) if request.htmx else redirect(url)
 
 
-def _wait(request: HttpRequest, rules: Rules, error: PoolEmptyError) -> HttpResponse:
+def _wait(request: HtmxRequest, rules: Rules, error: PoolEmptyError) -> HttpResponse:
     """A page that repeats the request until there is a proved deal."""
     context = {"rules": rules, "error": error, "any_deal": random.randint(1, MAX_DEAL)}
-    template = "play/_waiting.html" if is_htmx(request) else "play/waiting.html"
+    template = "play/_waiting.html" if request.htmx else "play/waiting.html"
     return render(request, template, context)
 
 

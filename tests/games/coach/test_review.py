@@ -6,9 +6,9 @@ from django.urls import reverse
 
 from accounts import hooks
 from games.coach import reviews
-from games.coach.courses import Course
 from games.coach.luck import Judgement, Redeals
 from games.coach.models import Review
+from games.coach.played import PlayedLine
 from games.coach.reports import Outcome
 from games.jobs.models import Job
 from games.jobs.searches import Answer
@@ -49,7 +49,7 @@ def test_a_move_that_wins_however_else_the_cards_lie_was_bad_luck(client, guest,
 
 
 def test_no_move_is_blamed_without_proof(client, lost, monkeypatch):
-    fork = Course(lost).positions[7]
+    fork = PlayedLine(lost).positions[7]
 
     def short_sighted(position, **options):
         return Result(Verdict.UNKNOWN, 0) if position == fork else solve(position, **options)
@@ -101,8 +101,8 @@ def test_luck_is_judged_only_as_far_as_the_redeals_prove(verdicts, judgement):
 def test_cards_seen_before_an_undo_are_not_redealt(guest):
     game = play(make_game(guest), "s-w " * 10)
     actions.restart(game, now(game))
-    course = Course(play(game, "s-w s-w"))
-    position, unseen = course.positions[1], course.unseen_before(1)
+    played = PlayedLine(play(game, "s-w s-w"))
+    position, unseen = played.positions[1], played.unseen_before(1)
     assert unseen.cards == 20 + 54
 
     other = reviewing.redealt(position, unseen, Random(1))

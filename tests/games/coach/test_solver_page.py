@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from games.coach import solving
+from games.coach.limits import SOLVES
 from games.coach.views import solver as views
 from games.jobs.models import Job
 from games.play.models import Game, Origin
@@ -94,7 +94,7 @@ def test_with_no_worker_the_page_says_so(client, db):
 
 
 def test_new_searches_are_limited(client, db, monkeypatch, time):
-    monkeypatch.setattr(solving, "SOLVES", replace(solving.SOLVES, per_address=1))
+    monkeypatch.setitem(vars(SOLVES), "per_address", 1)
     assert [ask(client, deal=number).status_code for number in (1, 1, 2)] == [302, 302, 429]
 
 

@@ -3,7 +3,7 @@
 import pytest
 from django.test import Client
 
-from games.coach.courses import Course
+from games.coach.played import PlayedLine
 from games.errors import RefusedError
 from games.play import actions, hints
 from games.play.models import Game, Status
@@ -30,7 +30,7 @@ def test_an_ace_that_the_deal_uncovers_goes_home_and_begins_nothing(client, gues
     assert game.move_count == at_home(game) > 0
     assert (game.started_at, game.clock_at, game.can_undo) == (None, None, False)
     assert statistics(guest).overall.played == 0
-    assert all(each.automatic for each in Course(game).played)
+    assert all(each.automatic for each in PlayedLine(game).steps)
 
 
 def test_the_api_and_other_settings_deal_the_board_untouched(client, guest):

@@ -10,7 +10,7 @@ from games.play.record import Record
 from games.rules import FOUNDATION, Line, Move, Position, apply, parse_line
 
 
-class Played(NamedTuple):
+class PlayedMove(NamedTuple):
     move: Move
     #: The number of the action that it was part of.
     action: int
@@ -30,7 +30,7 @@ class Unseen(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Course:
+class PlayedLine:
     game: Game
 
     @cached_property
@@ -38,19 +38,19 @@ class Course:
         return Record(self.game)
 
     @cached_property
-    def played(self) -> list[Played]:
+    def steps(self) -> list[PlayedMove]:
         """The moves that stand. If all were taken back, those of the last try."""
-        game, played = self.game, []
+        game, steps = self.game, []
         for entry in self.record.line_to(game.action_count if game.is_at_deal else game.head):
             for index, move in enumerate(parse_line(entry.moves)):
                 by_table = index > 0 or entry.number == game.opening
                 automatic = by_table and move.target.kind == FOUNDATION
-                played.append(Played(move, entry.number, automatic))
-        return played
+                steps.append(PlayedMove(move, entry.number, automatic))
+        return steps
 
     @cached_property
     def moves(self) -> Line:
-        return tuple(each.move for each in self.played)
+        return tuple(each.move for each in self.steps)
 
     @cached_property
     def positions(self) -> list[Position]:
@@ -58,8 +58,8 @@ class Course:
         return list(accumulate(self.moves, apply, initial=self.game.start_position))
 
     def unseen_before(self, at: int) -> Unseen:
-        """As the player chose the move from this position. Undoing does not unsee a card."""
-        views = [self.positions[at], *self.record.positions(range(1, self.played[at].action))]
+        """What the player had not seen when they chose this move. Undone moves showed cards too."""
+        views = [self.positions[at], *self.record.positions(range(1, self.steps[at].action))]
         return Unseen(
             piles=tuple(map(min, zip(*(view.hidden for view in views), strict=True))),
             stock=min(len(view.stock) for view in views),

@@ -1,10 +1,12 @@
+"""The overview of the pools in the admin panel."""
+
 from functools import partial
 from typing import Any
 
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.db.models import Count, Q, QuerySet
+from django.db.models import QuerySet
 from django.forms import ModelForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -13,13 +15,13 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.admin_tools import RecordAdmin, draw_board
-from games.play.models import Game, Status
+from games.admin_tools import RecordAdmin
+from games.deals import filling
+from games.deals.models import Pool
+from games.deals.overview import signs_of_life
 from games.rules import VARIANTS
 
-from . import filling
-from .models import Deal, Pool, Proof
-from .overview import PoolState, pool_states, signs_of_life
+from .pool_states import PoolState, pool_states
 
 _LIVE_COLUMNS = {
     "size": _("Deals"),
@@ -45,7 +47,6 @@ class TargetForm(ModelForm[Pool]):
         self.fields["target"].widget.attrs["aria-label"] = label
 
 
-@admin.register(Pool)
 class PoolAdmin(RecordAdmin):
     """The overview. Its script asks for the live cells every two seconds."""
 
@@ -120,55 +121,3 @@ class PoolAdmin(RecordAdmin):
         for pool in pools:
             filling.verify(pool)
         self.message_user(request, _("Every line will be replayed; any that fails is retired."))
-
-
-class ProofAdmin(RecordAdmin):
-    """What pool deals and daily boards show alike."""
-
-    @admin.display(description=_("Board"))
-    def board(self, proof: Any) -> str:
-        return draw_board(proof.position)
-
-    @admin.display(description=_("Line length"))
-    def length(self, proof: Proof) -> int:
-        return len(proof.line.split())
-
-    @admin.display(description=_("Solver's cost"))
-    def cost(self, proof: Proof) -> str:
-        if proof.positions is None:
-            return gettext("Not recorded")
-        text = gettext("%(count)s positions") % {"count": f"{proof.positions:,}"}
-        return text if proof.seconds is None else f"{text}, {proof.seconds * 1000:,.0f} ms"
-
-    def describe_wins(self, games: QuerySet[Game]) -> str:
-        tally = games.exclude(started_at=None).aggregate(
-            begun=Count("pk"), won=Count("pk", filter=Q(status=Status.WON))
-        )
-        if not tally["begun"]:
-            return gettext("Not played yet")
-        tally["share"] = 100 * tally["won"] / tally["begun"]
-        return gettext("%(share).0f%%: %(won)d won of %(begun)d begun") % tally
-
-
-@admin.register(Deal)
-class DealAdmin(ProofAdmin):
-    actions = ["retire"]
-    list_display = ["__str__", "grade", "length", "cost", "created_at", "retired_at"]
-    list_filter = ["variant", "grade", ("retired_at", admin.EmptyFieldListFilter)]
-    search_fields = ["number__exact"]
-    search_help_text = _("A deal number")
-    fields = ["board", "grade", "win_rate", "cost", "length", "line", "created_at", "retired_at"]
-    ordering = ["-pk"]
-
-    @admin.display(description=_("Players' win rate"))
-    def win_rate(self, deal: Deal) -> str:
-        return self.describe_wins(Game.objects.filter(variant=deal.variant, deal=deal.number))
-
-    @admin.action(description=_("Retire the selected deals"), permissions=["change"])
-    def retire(self, request: HttpRequest, deals: QuerySet[Deal]) -> None:
-        chosen = list(deals.filter(retired_at=None))
-        filling.retire(chosen)
-        for deal in chosen:
-            self.log_change(request, deal, "Retired.")
-        message = gettext("Retired: %(count)d. Their games go on, and workers refill the pool.")
-        self.message_user(request, message % {"count": len(chosen)})
