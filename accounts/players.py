@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from .models import Player
+from .statements import columns, first_row, instance
 
 #: The guest's id lives inside the session, because logging in changes the session's key.
 GUEST_KEY = "guest"
@@ -20,11 +21,16 @@ def find_player(request: HttpRequest) -> Player | None:
         if request.user.is_authenticated:
             note_visit(request, Player.objects.get_or_create(user=request.user)[0])
         elif GUEST_KEY in request.session:
-            guest = Player.objects.filter(pk=request.session[GUEST_KEY], user=None).first()
+            guest = _select_guest(request.session[GUEST_KEY])
             if guest:
                 forget_ended_login(request)
                 note_visit(request, guest)
     return _known.get(request)
+
+
+def _select_guest(pk: int) -> Player | None:
+    statement = f"SELECT {columns(Player)} FROM accounts_player WHERE id = %s AND user_id IS NULL"
+    return instance(Player, row) if (row := first_row(statement, [pk])) else None
 
 
 def get_player(request: HttpRequest) -> Player:

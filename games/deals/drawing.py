@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 from django.db.models import QuerySet
 
 from accounts.models import Player
+from accounts.statements import first_row, insert
 from games.rules import Rules
-from games.statements import first_row, insert
 
 from .models import Deal, Drawn
 

@@ -1,5 +1,6 @@
 """From a request to the player or the game that the rest of this app works with."""
 
+from typing import cast
 from uuid import UUID
 
 from django.http import Http404, HttpRequest
@@ -7,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from accounts.players import get_player, is_visitor, note_visit
+from accounts.sessions import SessionStore
 
 from .limits import NEW_GAMES
 from .models import Game
@@ -29,7 +31,7 @@ class NotYourGameError(Http404):
 
 def own_game(request: HttpRequest, game_id: UUID, use: Use, *, agreed: bool = False) -> Game:
     """The visitor's game, if its mode allows this use. `agreed` is their consent to help."""
-    game = select_game(game_id)
+    game = select_game(game_id, cast(SessionStore, request.session))
     if game is None or not is_visitor(request, game.player):
         of_account = game is not None and game.player.user_id is not None
         raise NotYourGameError(game_id, needs_login=of_account and request.user.is_anonymous)

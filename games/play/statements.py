@@ -1,4 +1,4 @@
-"""The statements of a move, a new deal and a hint. games/statements.py says why."""
+"""The statements of a move, a new deal and a hint. accounts/statements.py says why."""
 
 from collections.abc import Mapping
 from uuid import UUID
@@ -6,15 +6,16 @@ from uuid import UUID
 from django.db import connection, transaction
 
 from accounts.models import Player
-from games.statements import columns, fields, first_row, insert, instance, prepared, run
+from accounts.sessions import SessionStore
+from accounts.statements import columns, fields, first_row, insert, instance, prepared, run
 
 from .models import Action, Game, Plan, Status
 from .modes import resumed_origins
 
 
-def select_game(game_id: UUID) -> Game | None:
+def select_game(game_id: UUID, session: SessionStore) -> Game | None:
     """As `Game.objects.select_related("player")` would find it."""
-    row = first_row(
+    row = session.first_row_and_load(
         f"SELECT {columns(Game)}, {columns(Player)} FROM play_game"
         " JOIN accounts_player ON accounts_player.id = player_id WHERE play_game.id = %s",
         _key(game_id),

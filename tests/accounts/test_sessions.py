@@ -33,3 +33,16 @@ def test_a_key_that_the_visitor_chose_is_not_taken_up():
     session["guest"] = 7
     session.save()
     assert session.session_key != "a" * 32
+
+
+def test_a_session_that_comes_with_another_row_is_the_same_and_ends_on_time(
+    time, django_assert_num_queries
+):
+    key = stored_by_django(guest=7)
+    with django_assert_num_queries(1):
+        session = SessionStore(key)
+        assert (session.first_row_and_load("SELECT 2 + %s", [3]), session["guest"]) == ((5,), 7)
+    time.passes(hours=1)
+    session = SessionStore(key)
+    assert session.first_row_and_load("SELECT 5", []) == (5,)
+    assert ("guest" in session, session.session_key) == (False, None)

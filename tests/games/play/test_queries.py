@@ -7,6 +7,7 @@ import pytest
 from django.db import connection
 from django.test import Client
 
+from accounts.sessions import SessionStore
 from games.play.models import Game
 from games.play.statements import select_game
 from tests.support.games import fill_pool, make_game, make_user, sit_down
@@ -14,7 +15,7 @@ from tests.support.play import click
 
 
 @pytest.mark.parametrize("earlier", [0, 60])
-@pytest.mark.parametrize(("logged_in", "reads"), [(False, 2), (True, 3)])
+@pytest.mark.parametrize(("logged_in", "reads"), [(False, 1), (True, 2)])
 def test_a_move_reads_the_session_and_the_game_and_writes_two_rows(
     client, guest, django_assert_num_queries, earlier, logged_in, reads
 ):
@@ -37,9 +38,9 @@ def test_the_written_out_select_reads_what_the_orm_does(guest):
     def values(row):
         return [getattr(row, field.attname) for field in row._meta.concrete_fields]
 
-    game, expected = select_game(played.pk), Game.objects.get(pk=played.pk)
+    game, expected = select_game(played.pk, SessionStore()), Game.objects.get(pk=played.pk)
     assert (values(game), values(game.player)) == (values(expected), values(expected.player))
-    assert select_game(uuid4()) is None
+    assert select_game(uuid4(), SessionStore()) is None
 
 
 def test_a_game_that_is_written_out_is_stored_as_the_orm_would(client, guest):
