@@ -1,20 +1,33 @@
-"""Recognising a request that is sent again because its answer was lost.
+"""Recognising an action that has already been played.
 
-A key is the name of a browser window, a dash and a count. A window sends one action at a time, so
-only its last key can come again, however much the other windows have played since.
+The table gives each action a key: the name of a browser window, a dash and a count. An action comes
+again when its answer was lost, or when a second window has taken it over. By then the first window
+may have played later actions, so a game remembers several keys of each window.
+
+They are stored as one word for each window, the latest last: `first-1,2,5 second-1`.
 """
 
 MOST_WINDOWS = 8
+#: For each window.
+MOST_KEYS = 50
 
 
 def remember(keys: str, key: str) -> str:
-    """The stored keys, with this one in place of its window's last."""
+    """The stored keys with this one added, and any that are now too old left out."""
     if not key:
         return keys
-    window = key.rpartition("-")[0]
-    others = [each for each in keys.split() if each.rpartition("-")[0] != window]
-    return " ".join([*others, key][-MOST_WINDOWS:])
+    windows = _counts_by_window(keys)
+    window, _, count = key.rpartition("-")
+    windows[window] = [*windows.pop(window, []), count][-MOST_KEYS:]
+    words = [f"{name}-{','.join(counts)}" for name, counts in windows.items()]
+    return " ".join(words[-MOST_WINDOWS:])
 
 
 def is_known(keys: str, key: str) -> bool:
-    return key in keys.split()
+    window, _, count = key.rpartition("-")
+    return bool(key) and count in _counts_by_window(keys).get(window, [])
+
+
+def _counts_by_window(keys: str) -> dict[str, list[str]]:
+    parts = (word.rpartition("-") for word in keys.split())
+    return {window: counts.split(",") for window, _, counts in parts}

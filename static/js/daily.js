@@ -1,6 +1,7 @@
 // The daily pages: times in the local zone, countdowns, and reloading when the day changes.
 
 import "./shared/clipboard.js";
+import { request } from "./shared/http.js";
 import { clockText } from "./shared/text.js";
 
 const TICK_MS = 1000;
@@ -39,8 +40,8 @@ async function askTheServer() {
   const notice = expiry.firstElementChild;
   asking = true;
   try {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
-    const { now } = await (await fetch(expiry.dataset.clockUrl, { signal })).json();
+    const { text } = await request(expiry.dataset.clockUrl, { timeout: PATIENCE_MS });
+    const { now } = JSON.parse(text);
     ahead = Date.parse(now) - Date.now();
     unsure = false;
     notice.hidden = true;

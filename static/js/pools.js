@@ -1,5 +1,7 @@
 // The admin's Pools page: keeps its figures live, and says so when they are not.
 
+import { request } from "./shared/http.js";
+
 const EVERY_MS = 2000;
 const PATIENCE_MS = 5000;
 
@@ -26,14 +28,14 @@ function showFigures(html) {
 /** Resolves to the kind of trouble, if there is any. */
 async function refresh() {
   try {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
-    const answer = await fetch(trouble.dataset.url, { signal, redirect: "manual" });
+    const answer = await request(trouble.dataset.url, { timeout: PATIENCE_MS, redirect: "manual" });
     if (answer.type === "opaqueredirect") return "logged-out";
     if (answer.status === 403) return "forbidden";
     if (!answer.ok) return "down";
-    showFigures(await answer.text());
+    showFigures(answer.text);
     return "";
   } catch {
+    // The page that came is not ours.
     return "down";
   }
 }

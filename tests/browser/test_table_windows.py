@@ -1,5 +1,6 @@
 """One game across reloads, tabs and logins."""
 
+import json
 from datetime import timedelta
 
 import pytest
@@ -8,9 +9,10 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from accounts.models import Player
+from games.play import keys
 from games.play.models import Game
 from tests.browser.pages import check, submit
-from tests.browser.table import PHONE_ON_SIDE
+from tests.browser.table import PHONE_ON_SIDE, Table
 from tests.support.daily import make_board
 from tests.support.games import fill_pool, make_game, make_user
 from tests.support.play import click
@@ -18,6 +20,7 @@ from tests.support.site import PASSWORD, wait_for
 
 pytestmark = pytest.mark.browser
 
+BOARD = ": <2C> <3C> 9H 8S\n: KC TS\n: 6H 4D\n: KS\nTalon: 7D 4S 2H"
 NEARLY_WON = "Foundations: C-K D-K H-J S-T\n: KS QH JS\n: QS KH"
 LOGIN = {"Email address": "ada@example.org", "Password": PASSWORD}
 
@@ -58,6 +61,103 @@ def test_closing_one_of_two_windows_leaves_the_clock_running_and_both_follow_pla
     other.set_hidden(True)
     wait_for(lambda: windows() == [False, True], "the other window to leave")
     assert Game.objects.get().clock_at
+
+
+# Two windows can hold the same waiting moves: one reads them just as the other sends them, and a
+# change to localStorage reaches another window late. These tests hand a window such a late copy.
+
+
+def copy_unsent(table):
+    return table.page.evaluate(
+        "Object.entries(localStorage).filter(([name]) => name.startsWith('unsent'))"
+    )
+
+
+def open_with_late_copy(table, copy):
+    other = Table(table.page.context.new_page(), table.server)
+    other.game = table.game
+    other.page.add_init_script(
+        f"for (const each of {json.dumps(copy)}) localStorage.setItem(...each)"
+    )
+    return other.open(table.page.url)
+
+
+@pytest.mark.parametrize("behind_a_setting", [False, True])
+def test_moves_that_another_window_has_played_are_not_called_unplayed(table, behind_a_setting):
+    table.sit(board=BOARD)
+    gate = table.hold("settings/*" if behind_a_setting else "move")
+    if behind_a_setting:
+        table.button("Settings").click()
+        table.page.get_by_label("Wine").click()
+        table.press("Escape")
+    table.press("s", "s")
+    table.click("9H")
+    copy = copy_unsent(table)
+    gate.open()
+    table.press("s")
+    other = open_with_late_copy(table.settled(), copy)
+    other.shows(w="7D 4S 2H", t2="KC TS 9H 8S")
+    assert other.stored().move_count == 4
+    assert not other.dropped.text_content()
+
+
+def test_a_window_that_is_behind_another_with_the_same_moves_plays_the_rest(table):
+    table.sit(board=BOARD)
+    gate = table.hold()
+    table.press("s")
+    table.drag("4D", "KS")
+    table.press("s")
+    table.click("9H")
+    copy = copy_unsent(table)
+    for _ in range(3):
+        gate.next().continue_()
+    last = gate.next()
+    other = open_with_late_copy(table, copy)
+    other.shows(w="7D 4S", t2="KC TS 9H 8S")
+    last.continue_()
+    assert table.stored().move_count == 3
+    assert not other.dropped.text_content() + table.dropped.text_content()
+
+
+def test_a_move_that_was_made_after_another_window_read_the_rest_is_not_lost(table):
+    table.sit(board=BOARD)
+    gate = table.hold()
+    table.press("s")
+    copy = copy_unsent(table)
+    table.click("9H")
+    open_with_late_copy(table, copy).settled()
+    gate.open()
+    table.shows(w="7D", t2="KC TS 9H 8S")
+    assert table.stored().move_count == 2
+
+
+def test_a_move_whose_answer_was_lost_is_known_after_its_window_has_played_on(table, monkeypatch):
+    monkeypatch.setattr(keys, "MOST_KEYS", 1)
+    table.sit(board=BOARD)
+    gate = table.hold()
+    table.press("s")
+    first = gate.next()
+    assert first.fetch().ok
+    # A second window takes the move over, and is closed before it gets through.
+    other = Table(table.page.context.new_page())
+    other.hold()
+    other.open(table.page.url).page.close()
+    first.abort()
+    gate.open()
+    expect(table.move_count).to_have_text("1")
+    table.click("9H")
+    assert table.stored().move_count == 2
+    assert not table.another_tab().settled().dropped.text_content()
+
+
+def test_a_move_that_is_refused_while_its_tab_is_hidden_is_named(table):
+    table.sit(board=BOARD)
+    gate = table.hold()
+    table.press("s")
+    table.drag("4D", "KS")
+    table.set_hidden(True)
+    gate.open()
+    assert "4 of diamonds to Pile 4" in table.settled().dropped.text_content()
 
 
 def test_a_setting_changed_in_an_older_tab_reverts_no_other(table):

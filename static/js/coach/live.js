@@ -1,8 +1,8 @@
 // Live status. It asks only while the table is idle, and any action drops the question.
 
+import { post } from "../shared/http.js";
 import { announce, ask, isPlayable, on, state } from "../table/page.js";
 import { isBusy } from "../table/queue.js";
-import { csrfToken } from "../table/request.js";
 
 /** A player in full flow is not asked about after every move. */
 const LULL_MS = 120;
@@ -38,9 +38,7 @@ async function follow(signal) {
   let pause = LULL_MS;
   for (let tries = 0; pause; tries += 1) {
     await new Promise((wake) => setTimeout(wake, pause));
-    const answer = await fetchStatus(version, signal).catch(
-      () => wording("unreachable").firstElementChild,
-    );
+    const answer = await fetchStatus(version, signal);
     if (signal.aborted) return;
     show(answer ?? "");
     const { then } = answer?.dataset ?? {};
@@ -51,22 +49,16 @@ async function follow(signal) {
 }
 
 async function fetchStatus(version, signal) {
-  const response = await fetch(strip.dataset.url, {
-    method: "POST",
-    body: new URLSearchParams({ version, agreed: agreed ? "yes" : "" }),
-    // As htmx would, so that a limit is named in plain text.
-    headers: { "X-CSRFToken": csrfToken(), "HX-Request": "true" },
-    signal,
-  });
-  const text = await response.text();
-  if (response.status === 429) {
+  const fields = { version, agreed: agreed ? "yes" : "" };
+  const { ok, status, text } = await post(strip.dataset.url, fields, { signal });
+  if (status === 429) {
     return Object.assign(document.createElement("p"), {
       className: "standing",
       textContent: text,
       title: text,
     });
   }
-  if (!response.ok) throw new Error(text);
+  if (!ok) return wording("unreachable").firstElementChild;
   return Object.assign(document.createElement("template"), { innerHTML: text }).content
     .firstElementChild;
 }

@@ -1,4 +1,5 @@
-// Copying. A button names the element to copy in data-copy, and its thanks in data-copied.
+// Copy buttons. data-copy is the ID of the element to copy, and data-copied is what the button
+// says afterwards.
 
 /** Resolves to whether a field's value, or an element's text, reached the clipboard. */
 export async function copy(source) {

@@ -1,5 +1,5 @@
-// Closing a menu, or a dialog marked data-light, from outside it. Safari 16 has neither popover nor
-// closedby to do that.
+// Closes a menu, or a dialog marked data-light, when the player presses outside it. Newer browsers
+// can do that with popover and closedby, but Safari 16 has neither.
 
 const openMenus = () => [...document.querySelectorAll("details.menu[open]")];
 

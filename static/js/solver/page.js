@@ -1,15 +1,15 @@
 // The solver's form. It keeps the text and the editor in step, and has the server read any text.
 
+import { post } from "../shared/http.js";
 import { Editor } from "./editor.js";
 import { numberLines, showFaultyLine } from "./lines.js";
 import { latest, own, remember } from "./memory.js";
 
 const TYPING_MS = 400;
-const WAIT_MS = 10_000;
 const MOST_UNDOS = 120;
 
 const form = document.getElementById("solver-form");
-const { game, deal, board, file, source, csrfmiddlewaretoken: token } = form.elements;
+const { game, deal, board, file, source } = form.elements;
 const status = document.getElementById("text-status");
 /** Earlier boards, each with its game, its text and, if that was read, the editor's state. */
 let undos = [];
@@ -103,17 +103,11 @@ function open(kept) {
 async function ask(name, value) {
   const body = new FormData();
   body.set(name, value);
-  body.set(token.name, token.value);
-  const waiting = new AbortController();
-  const timer = setTimeout(() => waiting.abort(), WAIT_MS);
+  const { ok, text } = await post(`${form.action}${game.value}/read/`, body);
   try {
-    const options = { method: "POST", body, signal: waiting.signal };
-    const answer = await fetch(`${form.action}${game.value}/read/`, options);
-    return { ...(await answer.json()), unanswered: !answer.ok };
+    return { ...JSON.parse(text), unanswered: !ok };
   } catch {
     return { error: form.dataset.unreachable, unanswered: true };
-  } finally {
-    clearTimeout(timer);
   }
 }
 

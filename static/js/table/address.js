@@ -2,11 +2,11 @@
 
 import { hasFlag, on, state, table } from "./page.js";
 
-// A bookmark made at the table names the game of that day. Once that is over, it means "play".
+// A bookmark holds the ID of the game in which it was made. If that game is over, start the next.
 const isBookmark = location.search && !history.state && !document.referrer;
 const isOver = state.dataset.status !== "playing";
 
-/** Until the first move, a deal's link gives the same cards as it is, and is better to pass on. */
+/** Puts the game's ID in the address. A deal's link is left until the first move, to be shared. */
 function nameGame() {
   const isNamed = location.href.endsWith(table.dataset.address) && history.state;
   if (!isNamed && (hasFlag("begun") || !location.pathname.includes("/deal/") || location.search)) {
@@ -21,5 +21,6 @@ if (isBookmark && isOver && location.pathname !== table.dataset.url) {
   on("changed", nameGame);
 }
 
-// A browser offers this only over HTTPS or on localhost, and a private window may refuse it.
+// The worker shows our page for no connection.
+// A browser offers one only over HTTPS or on localhost, and a private window may refuse it.
 navigator.serviceWorker?.register(table.dataset.worker).catch(() => null);

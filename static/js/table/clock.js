@@ -1,5 +1,5 @@
-// Shows the server's clock, and ticks on between its answers. The face never goes back: if the
-// server has counted less, as after a pause on another device, it waits for the time to catch up.
+// Shows the server's clock, and ticks on between its answers. The time on show never goes back: if
+// the server has counted less, as after a pause on another device, it waits for the count.
 
 import { clockText } from "../shared/text.js";
 import { hasFlag, isPlayable, on, state, table } from "./page.js";
@@ -9,15 +9,17 @@ import { read, windowName, write } from "./storage.js";
 const LONGEST_TICK_MS = 5000;
 
 const face = document.getElementById("clock");
-const last = read("clock");
-/** `wasCutOff` is whether this page has counted time that the server may not have. */
-let { ms = 0, shown = 0, wasCutOff = false } = last?.game === table.dataset.url ? last : {};
+/**
+ * `ms` is the time counted, and `shown` is the most that the player has seen. `wasCutOff` is whether
+ * this page has counted time without a connection, which the server has yet to hear of.
+ */
+let { ms = 0, shown = 0, wasCutOff = false } = readStored();
 let tickedAt = performance.now();
 let running = false;
 let timer;
 let reports = 0;
 
-/** Sent with every action and report. */
+/** The fields that tell the server which window is speaking, and any time that it has missed. */
 export function clockFields() {
   tick();
   reports += 1;
@@ -49,10 +51,17 @@ function tick() {
   if (running) timer = setTimeout(tick, 1000 - (ms % 1000));
 }
 
-/** For the next page of this game. */
+/** Stores the time for the next page of this game, unless another window has stored a later one. */
 function remember() {
   tick();
-  if (shown) write("clock", { game: table.dataset.url, ms, shown, wasCutOff });
+  if (shown && shown >= (readStored().shown ?? 0)) {
+    write("clock", { game: table.dataset.url, ms, shown, wasCutOff });
+  }
+}
+
+function readStored() {
+  const last = read("clock");
+  return last?.game === table.dataset.url ? last : {};
 }
 
 on("settled", readClock);

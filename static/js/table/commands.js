@@ -1,6 +1,7 @@
 // Buttons, menus, dialogs and forms. A button names its job in data-command or data-dialog.
 
 import { copy } from "../shared/clipboard.js";
+import { csrfToken } from "../shared/http.js";
 import { askForHint } from "./hints.js";
 import {
   ask,
@@ -15,7 +16,7 @@ import {
   urlOf,
 } from "./page.js";
 import { enqueue, isBusy, whenSent } from "./queue.js";
-import { csrfToken, isReachable } from "./request.js";
+import { isReachable } from "./request.js";
 
 const LABELS = {
   undo: "nameUndo",
@@ -28,8 +29,9 @@ const LABELS = {
 
 const send = (name, more) => () =>
   enqueue({ name, label: phrase(LABELS[name]), url: urlOf(name), ...more });
-/** Tested again at its turn, so that one press too many is no error. */
+/** Sends the command only if the table still offers it at its turn, so an extra press is no error. */
 const sendIf = (name) => send(name, { flag: name });
+/** While actions wait, the flags are out of date, so the button stays enabled. */
 const mayHave = (flag) => () => isPlayable() && (hasFlag(flag) || isBusy());
 
 const COMMANDS = {
@@ -70,14 +72,14 @@ async function deal(form) {
   form.elements.version.value = state.dataset.version;
   form.elements.csrfmiddlewaretoken.value = csrfToken();
   form.submit();
-  // The page is on its way out, unless the player stops it.
+  // If the player stops the new page from loading, the button must work again.
   setTimeout(() => (dealing = false), 2000);
 }
 
 async function mayLeave() {
   let trouble = await whenSent();
   if (!trouble && hasFlag("losable") && !(await ask("give-up"))) return false;
-  // A form that cannot be sent ends on the browser's own error page.
+  // Ask first, because a form that cannot be sent would end on the browser's own error page.
   if (!trouble && !(await isReachable())) trouble = "offline";
   if (trouble) tell(phrase(trouble === "offline" ? "noDeal" : trouble));
   return !trouble;

@@ -4,7 +4,7 @@ import { emit, phrase } from "./page.js";
 import { areKept } from "./unsent.js";
 
 const banner = document.getElementById("connection");
-/** The name of its sentence, which request.js chooses, or empty if all is well. */
+/** What is wrong, as the name of a sentence in _words.html. It is empty if all is well. */
 let trouble = "";
 let waiting = 0;
 
@@ -12,7 +12,7 @@ export const currentTrouble = () => trouble;
 /** Whether the trouble may end with no help from the player. */
 export const mayPass = () => ["offline", "away", "diskFull"].includes(trouble);
 
-/** Takes note of how a request went. */
+/** Shows the banner if a request met trouble, and clears it if not. */
 export function noteAnswer(answer) {
   show(answer.trouble, waiting);
 }

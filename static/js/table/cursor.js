@@ -28,7 +28,7 @@ export function focusPile(pile) {
   if (pile) focusOn(topOf(pile));
 }
 
-/** To the next pile or the one before, in reading order and round the ends. */
+/** Moves the cursor to the next pile or the one before, in reading order and round the ends. */
 export function stepAcross(step) {
   gather(board);
   const piles = placedPiles().sort((a, b) => a.y - b.y || a.x - b.x);
@@ -36,7 +36,7 @@ export function stepAcross(step) {
   focusPile(piles.at((index + step) % piles.length).pile);
 }
 
-/** To the next card up or down in the pile, or past its end to the nearest pile that way. */
+/** Moves the cursor up or down its pile, or past the pile's end to the nearest pile that way. */
 export function stepAlong(step) {
   const next = step < 0 ? cursor.previousElementSibling : cursor.nextElementSibling;
   if (cursor !== cursorPile && isControl(next)) {
@@ -75,7 +75,7 @@ function keepPlace() {
   if (hasFocus && document.activeElement !== cursor) focusCursor();
 }
 
-/** Moving an element drops the focus to the body, which is not the player leaving the cards. */
+/** Whether the player is on the cards. The browser cannot say: it blurs any card that is moved. */
 let hasFocus = false;
 document.addEventListener("focusin", ({ target }) => (hasFocus = root.contains(target)));
 document.addEventListener("pointerdown", () => (hasFocus = false));

@@ -39,7 +39,7 @@ export class Drag {
     aim(aimed);
   }
 
-  /** Drops on the legal pile that the card covers most; failing that on any, to learn why not. */
+  /** Drops on the legal pile that the card covers most. With none, on any pile, to be told why not. */
   finish() {
     const piles = [...board.root.querySelectorAll("[data-pile]")];
     const unknown = isBusy() ? piles.filter((pile) => this.#isUnknown(pile)) : [];
@@ -59,13 +59,14 @@ export class Drag {
     });
   }
 
-  /** The card's targets. If one is a foundation, all of them lead there. */
+  /** The piles that take the card. If one foundation does, a drop on any foundation will do. */
   #takers() {
     const piles = targetsOf(this.card).map((name) => board.pile(name));
     const homes = [...board.root.querySelector(".homes").children];
     return piles.some((pile) => homes.includes(pile)) ? [...piles, ...homes] : piles;
   }
 
+  /** A guess has changed this pile, so the card's targets do not say whether it would take it. */
   #isUnknown(pile) {
     return pile !== this.source && isChanged(pile.dataset.pile);
   }

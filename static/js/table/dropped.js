@@ -1,19 +1,22 @@
 // The notice of actions that were not played. It stays, over a reload too, until it is put away.
 
 import { table } from "./page.js";
-import { read, remove, write } from "./storage.js";
+import { namesStarting, read, remove, write } from "./storage.js";
 
-const STORED = `dropped ${table.dataset.url}`;
+const PREFIX = `dropped ${table.dataset.url}`;
 const notice = document.getElementById("dropped");
-/** Each entry is a reason, and the names of the actions that it stopped. */
-let entries = read(STORED) ?? [];
+/** Each report is stored under its own name, so that no window overwrites another's. */
+let names = namesStarting(PREFIX).sort();
+/** Each entry is a reason, and the labels of the actions that it stopped. */
+let entries = names.flatMap((name) => read(name) ?? []);
 
 export function reportDropped(actions, reason) {
   if (!actions.length) return;
   const entry = { reason, labels: actions.map(({ label }) => label) };
+  const name = `${PREFIX} ${Date.now()} ${actions[0].key}`;
   entries.push(entry);
-  // Another window may have a notice of its own stored.
-  write(STORED, [...(read(STORED) ?? []), entry]);
+  names.push(name);
+  write(name, [entry]);
   show();
 }
 
@@ -30,10 +33,8 @@ function show() {
 
 notice.addEventListener("click", ({ target }) => {
   if (!target.closest("button")) return;
-  const seen = new Set(entries.map((entry) => JSON.stringify(entry)));
-  const unseen = (read(STORED) ?? []).filter((entry) => !seen.has(JSON.stringify(entry)));
-  if (unseen.length) write(STORED, unseen);
-  else remove(STORED);
+  names.forEach(remove);
+  names = [];
   entries = [];
   notice.replaceChildren();
 });

@@ -1,4 +1,4 @@
-// The deal and the win.
+// The animations of dealing the cards and of winning.
 
 import { restingBox } from "../board/geometry.js";
 import { animate, beatFor, fly } from "../board/glide.js";
@@ -8,7 +8,7 @@ const DEAL_MS = 420;
 const FOUNTAIN_MS = 1700;
 const { root } = board;
 
-/** Row by row, from the stock or else from the foot of the table. */
+/** Flies the cards in row by row, from the stock or else from the foot of the table. */
 function deal() {
   const frame = root.getBoundingClientRect();
   const from = board.pile("s")

@@ -1,4 +1,5 @@
-// Clicks and drops as actions. Each guess comes from the targets that the server put on the card.
+// Turns clicks and drops into actions. The server lists on each card the piles that would take it,
+// and from that list each action gets a guess, which is shown until the answer comes.
 
 import { nudge, shake } from "../board/glide.js";
 import { readPiles } from "../board/piles.js";
@@ -15,7 +16,7 @@ export function runOf(card) {
   return cards.slice(cards.indexOf(card));
 }
 
-/** While actions wait, the server's targets are for an older board and prove nothing. */
+/** While actions wait, a card may have been uncovered since the server said which can be lifted. */
 export function canLift(card) {
   if (!card?.dataset.card || !card.isConnected) return false;
   return "targets" in card.dataset || (isBusy() && !isHome(pileOf(card).dataset.pile));
@@ -27,6 +28,7 @@ export function targetsOf(card) {
   return named.filter((name) => !isChanged(name));
 }
 
+/** Whether a guess has given this pile another top card than the server last drew. */
 export function isChanged(name) {
   return (board.pile(name).lastElementChild ?? undefined) !== board.settled.get(name).at(-1);
 }
@@ -48,7 +50,7 @@ export function click(card) {
   play(card, { expected, clicked: true });
 }
 
-/** Puts a card on a pile. One that the server has not offered is still asked, for the reason. */
+/** Puts a card on a pile. A drop that looks illegal is sent too, so that the server says why. */
 export function drop(card, pile) {
   const offered = targetsOf(card);
   const named = pile.dataset.pile;

@@ -52,7 +52,10 @@ export function reversedBy(name, waiting) {
   return last?.showsNothing ? undefined : last;
 }
 
-/** The `fields` to send. With none, a `reason` unless the player has lost nothing by that. */
+/**
+ * Works out the `fields` to send for an action whose turn has come. If it can no longer be played
+ * there are none, and there is a `reason` if the player needs to be told.
+ */
 export function meaningOf(action) {
   if (action.flag && !hasFlag(action.flag)) {
     return { reason: action.delayed && phrase("nothingToReverse") };
@@ -62,7 +65,7 @@ export function meaningOf(action) {
   const place = card?.dataset.card ? locate(board.settled, card) : placeWhilePaused(action);
   if (!place) return { reason: phrase("notThere") };
   if (isHome(place.source) && !wasHome) {
-    // A click would have sent it there too.
+    // The card has gone home by itself. That needs a word only if it was dragged elsewhere.
     return { reason: target && !isHome(target) && phrase("goneHome") };
   }
   if (place.size > size) return { reason: phrase("covered") };

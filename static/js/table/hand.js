@@ -1,4 +1,4 @@
-// Activating a card or pile, by tap or by key: play it, or pick it up and put it down.
+// What a tap or a key does to a card or pile: play the card, pick it up, or put the held one down.
 
 import { shake } from "../board/glide.js";
 import { gather } from "../board/spread.js";
@@ -23,7 +23,7 @@ const autoplays = () => "autoplay" in table.dataset;
 /** Whether a key or a voice, which cannot drag, picks a card up instead of playing it. */
 export const picksUp = () => prefers("tapToPlace") || !autoplays();
 
-/** Lights up the piles that take a card, or with no card none. */
+/** Lights up the piles that would take this card. With null, puts all the lights out. */
 export function lightTargets(card) {
   const names = card ? targetsOf(card) : [];
   for (const pile of board.root.querySelectorAll("[data-pile]")) {
@@ -31,7 +31,7 @@ export function lightTargets(card) {
   }
 }
 
-/** `pick` is for the ways of playing that cannot drag. */
+/** With `pick`, a card is picked up to be placed by a second tap or key, instead of being played. */
 export function activate({ pile, card }, { pick = prefers("tapToPlace") } = {}) {
   if (pile?.dataset.pile === "s") turnStock();
   else if (held) putDown(pile);

@@ -17,13 +17,13 @@ import {
   urlOf,
 } from "./page.js";
 import { whenSent } from "./queue.js";
-import { backOff, post } from "./request.js";
+import { backOff, postToTable } from "./request.js";
 import { settle } from "./settle.js";
 
 const POLL_MS = [80, 150, 250, 400, 600];
 
 const button = table.querySelector('.toolbar [data-command="hint"]');
-/** The question being asked. Any action of the player makes it pointless. */
+/** Identifies the hint being waited for. Any action clears it, so that a late answer is ignored. */
 let asking = null;
 
 export async function askForHint({ byKey = false } = {}) {
@@ -40,7 +40,7 @@ export async function askForHint({ byKey = false } = {}) {
 async function poll(isWanted) {
   const values = { version: state.dataset.version };
   for (let tries = 0; isWanted(); tries += 1) {
-    const answer = await post(urlOf("hint"), values);
+    const answer = await postToTable(urlOf("hint"), values);
     noteAnswer(answer);
     const { hint, refused } = answer.state?.dataset ?? {};
     if (!isWanted()) break;

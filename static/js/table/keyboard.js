@@ -1,4 +1,4 @@
-// Keys. templates/play/_dialogs.html lists them for the player.
+// What each key does. templates/play/_dialogs.html lists them for the player.
 
 import { gather } from "../board/spread.js";
 import { openDialog, run } from "./commands.js";

@@ -1,8 +1,7 @@
 // Points to moves that were left unsent in another game, which might never be opened again.
 
 import { phrase } from "./page.js";
-import { remove } from "./storage.js";
-import { leftElsewhere } from "./unsent.js";
+import { leftElsewhere, takeBatch } from "./unsent.js";
 
 const notice = document.getElementById("left-over");
 
@@ -14,11 +13,11 @@ function show() {
   notice.querySelector("span").textContent = phrase("leftOver", batch);
   notice.querySelector("a").href = batch.url;
   notice.querySelector("button").addEventListener("click", () => {
-    remove(batch.name);
+    takeBatch(batch.name);
     show();
   });
 }
 
-// Another window may send them.
+// The notice goes once another window has sent the moves.
 addEventListener("storage", () => notice.firstChild && show());
 show();

@@ -2,7 +2,7 @@
 
 import { emit, state, table } from "./page.js";
 
-/** Most answers come sooner, and bring a notice of their own. */
+/** The script shows its own Paused notice only if the server's has not come after this long. */
 const NOTICE_AFTER_MS = 400;
 
 const notice = document.getElementById("pausing");

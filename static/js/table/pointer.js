@@ -8,8 +8,9 @@ import { canLift, runOf } from "./gestures.js";
 import { activate, picksUp } from "./hand.js";
 import { board, isPlayable, pileOf, prefers } from "./page.js";
 
-/** The card follows a press that strays this far, but short of the second it is still a tap. */
+/** The card starts to follow a press that has moved this far. */
 const LIFT_PX = 5;
+/** A press that moves no further than this is still a tap. */
 const UNSTEADY_PX = 16;
 const LONG_PRESS_MS = 380;
 const DOUBLE_TAP = { ms: 280, px: 16 };
@@ -93,6 +94,7 @@ function isRepeat({ pile, card, start, type, clicks }) {
   return doubled && !deliberate;
 }
 
+/** A tap on a covered card of a tight pile may have missed, so it spreads the pile instead. */
 function tap({ pile, card, type }) {
   const unsure =
     card?.nextElementSibling && !card.dataset.mark && (type !== "mouse" || !canLift(card));
@@ -108,6 +110,7 @@ function clickWithoutPress({ target, timeStamp }) {
   activate({ pile, card: target.closest(".card") }, { pick: picksUp() });
 }
 
+/** When an answer rearranges the board, a drag goes on unless its cards have been moved. */
 function keepDrag() {
   if (press?.drag?.point && press.drag.isIntact) press.drag.moveTo();
   else if (press?.drag?.point) abandon();

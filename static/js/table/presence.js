@@ -1,20 +1,22 @@
 // Tells the server whether the page is in view. The answer brings in what was played elsewhere.
 
+import { csrfToken } from "../shared/http.js";
 import { clockFields, noteClockHeard } from "./clock.js";
 import { mayPass, noteAnswer } from "./connection.js";
 import { on, state, table, urlOf } from "./page.js";
 import { isBusy } from "./queue.js";
-import { csrfToken, post } from "./request.js";
+import { postToTable } from "./request.js";
 import { settle } from "./settle.js";
 
 const REPORT_EVERY_MS = 30_000;
 const RETRY_MS = 3000;
-/** A window that has lost its actions to another gives that one time to send them. */
+/** When another window takes our actions, it gets this long to send them before we look. */
 const OVERTAKEN_MS = 1000;
 
 /** This browser's other windows on the game, which need not wait half a minute for news. */
 const others = new BroadcastChannel(table.dataset.url);
 const isPlaying = () => state.dataset.status === "playing";
+/** Counts actions, answers and reports, so that an answer that something has overtaken is ignored. */
 let events = 0;
 let timer;
 
@@ -29,7 +31,7 @@ export async function reportPresent() {
   events += 1;
   const eventsBefore = events;
   const fields = { version: state.dataset.version, ...clockFields() };
-  const answer = await post(urlOf("present"), fields);
+  const answer = await postToTable(urlOf("present"), fields);
   if (events !== eventsBefore) return;
   noteAnswer(answer);
   if (mayPass()) reportIn(RETRY_MS);

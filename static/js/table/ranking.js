@@ -3,7 +3,7 @@
 import { hasFlag, isPlayable, on, phrase, table, tell } from "./page.js";
 import { reportPresent } from "./presence.js";
 
-/** So that the server's own clock has passed the moment too. */
+/** The page asks a little after ranking closes, so that it has closed by the server's clock too. */
 const MARGIN_MS = 500;
 
 let wasRanked = hasFlag("ranked");

@@ -1,4 +1,4 @@
-// Saves each setting as it is changed. Through the queue, so that the next move is judged by it.
+// Saves each setting as it is changed. It goes through the queue, so it applies to the next move.
 
 import { on, table } from "./page.js";
 import { enqueue } from "./queue.js";
@@ -12,7 +12,7 @@ document.addEventListener("change", ({ target: { form, name, checked } }) => {
   if (!isRestoring) enqueue({ url: form.action, aside: true, values });
 });
 
-// This page was drawn without the changes that an earlier one left unsent.
+// The server drew this page without the settings that an earlier page left unsent, so show them.
 on("resumed", ({ actions }) => {
   isRestoring = true;
   for (const { values } of actions.filter(({ aside }) => aside)) {

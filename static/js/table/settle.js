@@ -7,7 +7,7 @@ import { board, emit, pileOf, state } from "./page.js";
 
 const COPIED = ["version", "status", "notice", "moveCount", "clock", "flags"];
 
-/** Draws the settled board as the waiting actions are expected to leave it. */
+/** Draws the server's last board as the waiting actions are expected to leave it. */
 export function draw(waiting, routes) {
   board.arrange(expectedPiles(waiting), routes);
   countStock();
@@ -28,7 +28,7 @@ export function settle(answer, { waiting = [], answered } = {}) {
   if (version !== before.version) emit("changed", { version: Number(version) });
 }
 
-/** The server's count is for the settled board. */
+/** Keeps the stock's count true while turns of the stock are still unanswered. */
 function countStock() {
   const stock = board.pile("s");
   const count = String(stock?.children.length);
@@ -37,7 +37,10 @@ function countStock() {
   stock.dataset.count = count;
 }
 
-/** A card that a guess has already sent on its way does not set out again, but for a prompt relay. */
+/**
+ * A card that a guess has already moved must not fly again when the answer comes. The exception is
+ * a clicked relay that is answered at once: there is still time to show it card by card.
+ */
 function dropRoutesTaken(routes, answered) {
   const isRelay = answered?.clicked && routes.get(answered.card?.nextElementSibling)?.length > 1;
   if (isRelay && hasJustLeft(answered.card)) return;

@@ -50,7 +50,7 @@ function wake() {
 // Safari lets sound start only during one of these, which may come just after the move.
 for (const gesture of ["touchend", "click", "keydown"]) addEventListener(gesture, wake);
 
-// After a screen lock, iOS may say that the sound runs while it stays silent. A new one works.
+// After a screen lock, iOS may leave an AudioContext silent for good, so a new one is made.
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden) return;
   audio?.close().catch(() => null);

@@ -1,6 +1,6 @@
 // What the table keeps on the device. A browser may refuse, and play must then go on without it.
 
-/** Names this load of the page, to the server and to the device's other windows. */
+/** A random name for this load of the page, by which the server and other windows know it. */
 export const windowName = [...crypto.getRandomValues(new Uint32Array(2))]
   .map((part) => part.toString(36))
   .join("");

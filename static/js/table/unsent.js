@@ -1,15 +1,19 @@
 // Keeps the waiting actions on the device, so that a reload or a closed tab loses none.
 // The next page that opens the game takes them over, even from a window that is still open.
+// Windows see each other's storage late, so two may hold the same actions. queue.js allows for that.
 
 import { locate } from "../board/piles.js";
 import { isPlay } from "./guesses.js";
 import { board, state, table } from "./page.js";
 import { namesStarting, read, remove, windowName, write } from "./storage.js";
 
-/** A setting that is sent any later could undo a newer choice. */
+/** An unsent setting is forgotten after this long, because it could undo a newer choice. */
 const SETTINGS_KEPT_MS = 3_600_000;
-/** Until then, another window's action is most likely still being sent. */
+/** A younger batch of another game is most likely still being sent, and is not pointed to. */
 const ON_ITS_WAY_MS = 10_000;
+/** Lists the batches that were lately taken from their windows, each with its last key. */
+const TAKEN = "taken";
+const MOST_TAKEN = 8;
 
 const gameName = table.querySelector("h1").textContent;
 const PREFIX = "unsent ";
@@ -19,9 +23,23 @@ let stored = false;
 
 export const areKept = () => stored;
 
-/** Whether another page has taken over what this one had waiting. */
-export function wereTaken() {
-  return stored && !read(OURS);
+/** Whether another page has taken all these actions, and not just an earlier copy of some. */
+export function wereTaken(waiting) {
+  return waiting.length > 0 && (read(TAKEN) ?? []).includes(`${OURS} ${waiting.at(-1).key}`);
+}
+
+/** Calls the listener when another window removes this one's stored batch. */
+export function onRemoved(listener) {
+  addEventListener("storage", ({ key, newValue }) => key === OURS && !newValue && listener());
+}
+
+/** Removes a stored batch and returns it. Its own window, if still open, stops sending it. */
+export function takeBatch(name) {
+  const batch = read(name) ?? { actions: [] };
+  const taken = [...(read(TAKEN) ?? []), `${name} ${batch.actions.at(-1)?.key}`];
+  write(TAKEN, taken.slice(-MOST_TAKEN));
+  remove(name);
+  return batch;
 }
 
 export function keep(waiting) {
@@ -32,11 +50,10 @@ export function keep(waiting) {
   if (!stored) remove(OURS);
 }
 
-/** The actions that other pages left. The first of each batch names the version that it saw. */
+/** The actions that other pages left. The first of each batch has the version it was made on. */
 export function takeOver() {
   return namesStarting(OF_GAME).flatMap((name) => {
-    const { version, at, actions } = read(name) ?? { actions: [] };
-    remove(name);
+    const { version, at, actions } = takeBatch(name);
     const first = actions.find(({ aside }) => !aside);
     if (first) first.version ??= version;
     const isRecent = Date.now() - at < SETTINGS_KEPT_MS;
@@ -57,7 +74,7 @@ export function leftElsewhere() {
   });
 }
 
-/** Notes where an action's card lies. After a reload or a pause, finds its new element by that. */
+/** A reload or a pause replaces the cards' elements, so an action also notes where its card lies. */
 function trackCard(action) {
   if (action.card && locate(board.settled, action.card)) action.lies = describe(action.card);
   else if (action.lies) action.card = find(action.lies);
@@ -79,7 +96,7 @@ function describe(card) {
   return { code, place: where(true), other: where(false) };
 }
 
-/** The action that was on its way may have arrived, and moved the card. */
+/** Finds a card again. If it has moved since, it is the one that is not in its twin's place. */
 function find({ code, place, other }) {
   const places = placesOf(code);
   const found =
