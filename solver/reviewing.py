@@ -14,7 +14,7 @@ from games.coach.played import PlayedLine, Unseen
 from games.coach.reports import Findings
 from games.daily.models import Board
 from games.jobs.searches import Answer
-from games.play.hints import pool_route
+from games.play.hints import pool_line
 from games.rules import Line, Move, Position, apply, format_line, parse_line, verify
 
 from .search import solve
@@ -66,7 +66,7 @@ class Reviewer:
         """The shortest line from the deal that is at hand or soon found."""
         game, start = self.played.game, self.played.positions[0]
         daily = Board.objects.filter(attempts__game=game).first()
-        stored = verify(start, parse_line(daily.line)) if daily else pool_route(game).get(start)
+        stored = verify(start, parse_line(daily.line)) if daily else pool_line(game).get(start)
         verdict, found = self._search("solution", start, SHORTENING, short=True)
         if verdict is Answer.UNKNOWN and not stored:
             found = tidy(start, self._search("deep 0", start, DEEP)[1])

@@ -58,11 +58,11 @@ class SolverForm(forms.Form):
         data = self.cleaned_data
         if self.errors:
             return data
-        # A file takes the place of what is in the box, which is often the file before its mending.
+        # A file wins over the text box, which often still holds an earlier version of that file.
         text = with_plain_breaks(self._text_of(data["file"]) if data["file"] else data["board"])
         source = "board" if data["file"] else data["source"]
         if text != data["board"].replace("\r\n", "\n"):
-            # Into the box, where a line that a message names can be put right.
+            # The file's text goes into the box, so that a line with an error can be mended there.
             self.data = {**dict(self.data.items()), "board": text, "source": source}
         has_board = bool(data["file"] or text.strip())
         if not (data["deal"] or has_board):
@@ -105,7 +105,7 @@ def text_of(file: UploadedFile) -> str:
 
 
 def explain_board(error: BoardError) -> str:
-    """The reason in the player's language, and so too the reason inside it."""
+    """The error's reason in the player's language, with any reason that it quotes."""
     if isinstance(error, OtherGameError):
         return gettext(error.template) % (error.params | {"cause": explain(error.cause)})
     return explain(error)

@@ -63,12 +63,12 @@ class _Inquiry:
 
     def __init__(self, game: Game, charge: Charge) -> None:
         self.game, self.record, self.charge = game, Record(game), charge
-        self.routes = [
-            hints.planned_route(game),
-            hints.pool_route(game),
-            hints.latest_route(STATUS, game),
+        self.known_lines = [
+            hints.planned_line(game),
+            hints.pool_line(game),
+            hints.latest_line(STATUS, game),
         ]
-        self.boards: dict[int, str] = {}
+        self.encoded: dict[int, str] = {}
 
     def status(self) -> Status:
         if self._is_on_a_winning_line(self.game.position):
@@ -98,20 +98,20 @@ class _Inquiry:
         return Status(Answer.LOST, WayBack(numbers[at], is_last=line.first_lost == at + 1))
 
     def _is_on_a_winning_line(self, position: Position) -> bool:
-        return any(position in route for route in self.routes)
+        return any(position in line for line in self.known_lines)
 
-    def _boards(self, numbers: list[int]) -> list[str]:
-        self.boards |= self.record.encoded_positions(set(numbers) - self.boards.keys())
-        return [self.boards[number] for number in numbers]
+    def _encoded(self, numbers: list[int]) -> list[str]:
+        self.encoded |= self.record.encoded_positions(set(numbers) - self.encoded.keys())
+        return [self.encoded[number] for number in numbers]
 
     def _earlier_verdicts(self, numbers: list[int]) -> dict[int, Answer]:
-        texts = self._boards(numbers)
+        texts = self._encoded(numbers)
         known = known_verdicts([STATUS, hints.HINT], self.game.variant, texts)
         return {at: known[text] for at, text in zip(numbers, texts, strict=True) if text in known}
 
     def _verdict(self, number: int, earlier: Answer | None = None) -> Answer:
-        [board] = self._boards([number])
-        position = decode(self.game.rules, board)
+        [text] = self._encoded([number])
+        position = decode(self.game.rules, text)
         if self._is_on_a_winning_line(position):
             return Answer.WON
         if earlier:

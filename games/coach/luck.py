@@ -7,7 +7,7 @@ from enum import StrEnum
 from games.jobs.searches import Answer
 
 REDEALS = 20
-#: The other move is better in itself if it keeps this many more of the redeals winnable.
+#: The other move is better, not just luckier, if it keeps this many more redeals winnable.
 _CLEAR_LEAD = 4
 
 
@@ -50,7 +50,7 @@ class Redeals:
 
     @property
     def judgement(self) -> Judgement:
-        """Either verdict must hold however the searches that ran out would have ended."""
+        """A mistake or bad luck only if that holds however the unfinished searches would end."""
         played, better = self.played, self.better
         if not self.verdicts or better.won - played.at_most >= _CLEAR_LEAD:
             return Judgement.MISTAKE

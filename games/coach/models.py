@@ -10,7 +10,7 @@ from games.play.models import Game
 
 
 class Review(models.Model):
-    """Made in short rounds, between which the queue does other work."""
+    """A game's review. It is made in short rounds, between which the queue does other work."""
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True)
     rounds = models.PositiveIntegerField(default=0)

@@ -14,7 +14,7 @@ from .played import PlayedLine
 
 
 class Findings(TypedDict):
-    """What is stored. A position is counted by the moves that lead to it, so the deal is 0."""
+    """What a finished review stores. A position is known by how many moves lead to it."""
 
     last_winnable: int | None
     first_lost: int | None
@@ -53,7 +53,7 @@ class Fork:
     """The last position that is proved winnable, in a game that was not won."""
 
     after_moves: int
-    #: With its hidden cards: show it only through `visible`.
+    #: It has its hidden cards, so show it only through `visible`.
     position: Position
     #: None where the game ended.
     played: Move | None

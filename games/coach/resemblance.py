@@ -11,9 +11,9 @@ from games.rules import DECK, Position, Rules, card_of
 from games.rules.cards import KING
 from games.rules.position import Cards
 
-#: A likeness counts if chance would give it less than once in 2 to this power.
+#: Two positions are alike if chance would give their common cards less than once in 2 ** this.
 _UNLIKELY_BITS = 17
-#: More for the 23 other ways to name the suits, which give chance as many more tries.
+#: There are 23 other ways to name the suits, so a match under one of them must be rarer still.
 _SWAPPED_BITS = _UNLIKELY_BITS + 5
 _CARD_BITS = log2(len(DECK))
 
@@ -56,14 +56,17 @@ def _shares_cards(position: Position, view: Position, bits: int) -> bool:
 
 
 def _look(position: Position) -> object:
-    """What is in view, whichever pile is which. Late in a game little else is left to go by."""
+    """All that is in view, in any order of piles. It matches when few dealt cards are left."""
     piles = zip(position.tableau, position.hidden, strict=True)
     shown = sorted((down, cards[down:]) for cards, down in piles)
     return shown, sorted(position.foundations), position.waste, len(position.stock)
 
 
 def _cards_in_common(rules: Rules, shown: Cards, other: Cards, down: int) -> int:
-    """From the lowest up, leaving out what any game comes to: runs, and Kings at the bottom."""
+    """How many face-up cards two piles share, counted from the lowest until they differ.
+
+    Runs, and Kings at the bottom of a pile, are not counted, since unrelated games have them too.
+    """
     count = 0
     for depth, (card, typed) in enumerate(zip(shown, other, strict=False)):
         if card != typed:
@@ -86,6 +89,7 @@ def _best_pairs(matches: list[list[int]]) -> list[int]:
 
 
 def _is_unlikely(counts: list[int], piles: int, bits: int, *, reordered: bool) -> bool:
+    """Whether chance would rarely give piles with these numbers of cards in common."""
     cards = 0
     for used, count in enumerate(sorted(filter(None, counts), reverse=True), start=1):
         cards += count

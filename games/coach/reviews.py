@@ -70,7 +70,7 @@ def next_round(review: Review) -> tuple[str, OfReview]:
 
 
 def findings_of(game: Game) -> Findings | None:
-    """Those of a review that is already done, if the game's mode lets them be seen."""
+    """The findings of a review that is done, if the game's mode lets them be seen."""
     if not mode_of(game).allows(Use.REVIEW):
         return None
     review = Review.objects.filter(game=game).first()

@@ -76,6 +76,7 @@ def ask(player: Player | None, question: Question, *, charge: Charge = no_charge
 def _refusal(position: Position, asker: Player | None) -> str:
     """Why a mode keeps this position from the solver, if one does."""
     for mode in () if position.won else MODES.values():
-        if resembles_any(position, mode.secret_positions(position.rules, asker)):
+        secrets = list(mode.secret_positions(position.rules, asker))
+        if secrets and resembles_any(position, secrets):
             return str(mode.solver_refusal)
     return ""

@@ -13,7 +13,8 @@ from .models import LISTED, Attempt, Board
 
 Order = Literal["time", "moves"]
 LENGTH = 25
-# A ranked game lasts under 2**28 ms, and no game reaches 2**28 moves.
+# A result is packed into one number that sorts as a leaderboard does: whether it was assisted,
+# then time and moves in either order. Neither of those reaches 2**28 in a ranked game.
 _MINOR_BITS = 28
 _ASSISTED = 1 << 2 * _MINOR_BITS
 

@@ -23,7 +23,10 @@ class Streak(NamedTuple):
 
 
 def streaks(player: Player) -> defaultdict[str, Streak]:
-    """By game. A day without a board breaks nothing, nor a short day, nor a game still ranked."""
+    """The streaks by variant.
+
+    None is broken by a day that had no board or was cut short, or by a game that is still ranked.
+    """
     found = defaultdict[str, Streak](Streak)
     won = dict(player.attempts.exclude(won_at=None).values_list("board", "board__day"))
     if not won:

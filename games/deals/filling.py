@@ -45,7 +45,7 @@ def top_up(pool: Pool) -> None:
         pool = _locked(pool.variant)
         _retire_surplus(pool)
     if shortfall(pool):
-        # One more than there are workers, so that a job which ends can line up its successor.
+        # There is one more job than there are workers, so that the next is always waiting.
         for place in range(max(alive().filter(role=Queue.POOLS).count(), 1) + 1):
             TOP_UP.submit(f"{pool.variant} {place}", OfGame(pool.variant))
 

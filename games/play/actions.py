@@ -38,7 +38,7 @@ class Gesture(NamedTuple):
     target: Pile | None = None
     #: The card that the player meant, so that a queued gesture never moves another.
     card: Card | None = None
-    #: For a click that was long unanswered: where the page showed the card to go.
+    #: Where the page showed a clicked card going, if it did not wait for the server's answer.
     shown: Pile | None = None
 
 
@@ -55,7 +55,7 @@ def open_at_table(game: Game) -> None:
     if game.send_home is SendHome.EVERY and (moves := rules.send_home(position, SendHome.EVERY)):
         # Another window may have got there first.
         with suppress(StaleError):
-            Record(game).append_opening(_advance(_standing(game, position), moves))
+            Record(game).append_opening(_advance(_empty_step(game, position), moves))
 
 
 def play_move(game: Game, seen: Seen, move: Move) -> Line:
@@ -64,7 +64,7 @@ def play_move(game: Game, seen: Seen, move: Move) -> Line:
     position = game.position
     with _as_refusal():
         moves = (rules.check(position, move),)
-    return _store(game, seen, _advance(_standing(game, position), moves))
+    return _store(game, seen, _advance(_empty_step(game, position), moves))
 
 
 def play_gesture(game: Game, seen: Seen, gesture: Gesture) -> Line:
@@ -73,7 +73,7 @@ def play_gesture(game: Game, seen: Seen, gesture: Gesture) -> Line:
     position, hint = game.position, rules.parse_line(game.hint)
     with _as_refusal():
         moves = _interpret(game, position, gesture, hint[0] if hint else None)
-    step = _advance(_standing(game, position), moves)
+    step = _advance(_empty_step(game, position), moves)
     if moves == hint[:1]:
         step = _advance(step, rules.send_home_along(step.position, game.send_home, hint[1:]))
     else:
@@ -88,7 +88,7 @@ def finish(game: Game, seen: Seen) -> Line:
     position = game.position
     if not rules.can_finish(position):
         raise RefusedError(_("There is more to do than playing the cards home."))
-    return _store(game, seen, _advance(_standing(game, position), rules.finish(position)))
+    return _store(game, seen, _advance(_empty_step(game, position), rules.finish(position)))
 
 
 def undo(game: Game, seen: Seen) -> None:
@@ -159,7 +159,7 @@ def _as_refusal() -> Iterator[None]:
 
 def _interpret(game: Game, position: Position, gesture: Gesture, hinted: Move | None) -> Line:
     source, size, target, card, shown = gesture
-    # Compared with what is in view, so that guessing tells nothing about a hidden card.
+    # The card is compared only with what is in view, so a guess tells nothing of a hidden one.
     if card and rules.visible(position).get(source, ())[-size:][:1] != (card,):
         raise RefusedError(_("That card is no longer there."), code="card_moved")
     if target is None and source != rules.STOCK and not game.player.preferences.autoplay:
@@ -167,7 +167,8 @@ def _interpret(game: Game, position: Position, gesture: Gesture, hinted: Move | 
     if hinted and _means(gesture, hinted):
         return (rules.check(position, hinted),)
     if shown and target is None:
-        # The player has played on from what they saw, which the click rule may not give.
+        # The page showed the card going there, and the player has played on from that. So it goes
+        # there if it can, even if the click rule would choose another place.
         with suppress(RulesError):
             return rules.drag(position, Move(source, shown, size))
     if target is None:
@@ -176,6 +177,7 @@ def _interpret(game: Game, position: Position, gesture: Gesture, hinted: Move | 
 
 
 def _means(gesture: Gesture, hinted: Move) -> bool:
+    """Whether this gesture asks for the hinted move."""
     # The waste goes back by a click on the stock; a click on the waste means its top card.
     if hinted == rules.REDEAL or (gesture.source, gesture.size) != (hinted.source, hinted.size):
         return False
@@ -186,7 +188,7 @@ def _means(gesture: Gesture, hinted: Move) -> bool:
     )
 
 
-def _standing(game: Game, position: Position) -> Step:
+def _empty_step(game: Game, position: Position) -> Step:
     return Step((), position, Record(game).held)
 
 

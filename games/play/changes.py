@@ -22,7 +22,8 @@ def next_version(
         "version": game.version + 1,
         "last_key": keys.remember(game.last_key, key),
         "status": status,
-        # Always written: these two change without a new version, so the copy in hand may be old.
+        # The hint and the pause change without a new version, so the game in hand may not know
+        # of them. They are therefore cleared every time.
         "hint": "",
         "paused": False,
         "clock_ms": elapsed_ms(game, now),

@@ -1,4 +1,4 @@
-"""Which actions lead to the board on show, at a cost that does not grow with the game.
+"""Which actions lead to the position on show, at a cost that does not grow with the game.
 
 Each list holds their numbers in the order of play, and 0 stands for the start. Only `Record` calls
 these functions.

@@ -15,10 +15,10 @@ from games.rules.purposes import HORIZON, purpose
 
 from .actions import check_playing
 from .changes import record_help
+from .known_lines import KnownLine, known_line
 from .models import Game
 from .modes import Use, mode_of
 from .names import card_name
-from .routes import Route, route
 from .statements import select_plan, store_plan
 
 HINT = SearchKind(name="hint", queue=Queue.HINTS, priority=0, budget=1_000_000)
@@ -89,33 +89,33 @@ def purpose_text(position: Position, line: Line) -> str:
     return _(template) % {"card": card and card_name(card), "pile": pile}
 
 
-def planned_route(game: Game) -> Route:
+def planned_line(game: Game) -> KnownLine:
     plan = select_plan(game)
-    return route(game.rules, *plan) if plan else Route()
+    return known_line(game.rules, *plan) if plan else KnownLine()
 
 
-def pool_route(game: Game) -> Route:
-    return route(game.rules, game.start, _pool_line(game))
+def pool_line(game: Game) -> KnownLine:
+    return known_line(game.rules, game.start, _pool_moves(game))
 
 
-def latest_route(kind: SearchKind, game: Game) -> Route:
+def latest_line(kind: SearchKind, game: Game) -> KnownLine:
     """The moves that the player's last search of this kind gave."""
     if (latest := kind.latest(game.player, game.variant)) is None:
-        return Route()
+        return KnownLine()
     question, found = latest
-    return route(game.rules, question.position, found.moves, must_win=False)
+    return known_line(game.rules, question.position, found.moves, must_win=False)
 
 
-def _pool_line(game: Game) -> str:
+def _pool_moves(game: Game) -> str:
     return stored_line(game.rules, game.deal) if game.deal else ""
 
 
 def _towards_a_win(game: Game, position: Position, charge: Charge) -> Hint:
-    if rest := planned_route(game).get(position):
+    if rest := planned_line(game).get(position):
         return Hint(Answer.WON, rest)
-    # A line that is taken up becomes the plan: hopping between lines could go round in circles.
-    line = _pool_line(game)
-    if rest := route(game.rules, game.start, line).get(position):
+    # Later hints keep to the line that is chosen here, since changing lines could go in circles.
+    line = _pool_moves(game)
+    if rest := known_line(game.rules, game.start, line).get(position):
         store_plan(game, game.start, line)
         return Hint(Answer.WON, rest)
     hint = _from_worker(HINT, game, position, charge)
@@ -125,7 +125,7 @@ def _towards_a_win(game: Game, position: Position, charge: Charge) -> Hint:
 
 
 def _without_peeking(game: Game, position: Position, charge: Charge) -> Hint:
-    rest = latest_route(FAIR_HINT, game).get(position)
+    rest = latest_line(FAIR_HINT, game).get(position)
     hint = Hint(Answer.UNKNOWN, rest) if rest else _from_worker(FAIR_HINT, game, position, charge)
     return replace(hint, no_peek=not hint.is_pending)
 

@@ -47,9 +47,9 @@ def export_games(player: Player) -> Iterator[PartlyWritten]:
 
 
 def erase_games(players: Sequence[int]) -> bool:
-    """Games go whole, unless one alone has more actions than a step may delete."""
+    """Delete a few whole games, or some actions of one that is too long for a single step."""
     theirs = Game.objects.filter(player__in=players)
-    # Locked, so that no move or review is added between Django's listing and its deleting.
+    # The games are locked, so that no move or review is added while they are being deleted.
     first = theirs.select_for_update().only("action_count")[:_GAMES_A_STEP]
     games = [game.pk for game in next(_groups(first, hooks.ROWS_A_STEP), [])]
     if games and erase_rows(games, most=hooks.ROWS_A_STEP) < hooks.ROWS_A_STEP:

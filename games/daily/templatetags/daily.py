@@ -43,7 +43,10 @@ def carried_games(
 
 @register.inclusion_tag("daily/_expiry.html")
 def expiry(changes_at: datetime | None = None) -> dict[str, Any]:
-    """Tells the script when to reload. That moment must be read before what the page shows."""
+    """Tells the script when to reload the page.
+
+    A view reads `changes_at` before its other data, in case the day ends while it is running.
+    """
     return {"changes_at": changes_at or next_change(), "now": timezone.now()}
 
 

@@ -28,7 +28,7 @@ Action = Callable[[HttpRequest, Game, Seen], HttpResponse]
 
 
 def table_action(action: Action) -> Callable[[HttpRequest, UUID], HttpResponse]:
-    """Makes a view of an action on the visitor's game. A refusal gets the board and its reason."""
+    """Makes a view of an action on the visitor's game. A refusal gets the table and its reason."""
 
     @require_POST
     @wraps(action)
@@ -70,7 +70,7 @@ def table_html(request: HttpRequest, game: Game, **data: str) -> SafeString:
         "board": _board(game, position),
         "notice": notice and _notice_html(request, game, notice),
     }
-    # Straight through the engine: a move needs none of the context processors.
+    # The engine is called directly, since a move needs none of the context processors.
     return Engine.get_default().get_template("play/_table.html").render(Context(context))
 
 

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from games.rules import Line, Position, Rules, RulesError, apply, check, decode, parse_line
 
-#: A route takes about 100 KB. A player who follows hints asks for the same one after every move.
+#: Each takes about 100 KB. A player who follows hints asks for the same one after every move.
 _REMEMBERED = 128
 
 
-class Route(Mapping[Position, Line]):
+class KnownLine(Mapping[Position, Line]):
     """For each position on a line, what is left of the line from the last time that it is there."""
 
     def __init__(self, moves: Line = (), places: Mapping[Position, int] | None = None) -> None:
@@ -26,7 +26,7 @@ class Route(Mapping[Position, Line]):
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def route(rules: Rules, start: str, line: str, *, must_win: bool = True) -> Route:
+def known_line(rules: Rules, start: str, line: str, *, must_win: bool = True) -> KnownLine:
     """From a stored position and line, replayed by the rules core. Empty if the line fails."""
     position, places, moves = decode(rules, start), {}, []
     try:
@@ -35,5 +35,5 @@ def route(rules: Rules, start: str, line: str, *, must_win: bool = True) -> Rout
             moves.append(check(position, move))
             position = apply(position, moves[-1])
     except RulesError:
-        return Route()
-    return Route(tuple(moves), places) if position.won or not must_win else Route()
+        return KnownLine()
+    return KnownLine(tuple(moves), places) if position.won or not must_win else KnownLine()
