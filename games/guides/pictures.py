@@ -3,18 +3,8 @@
 from typing import NamedTuple
 from zlib import crc32
 
-from games.rules import (
-    CELL,
-    FOUNDATION,
-    MAX_DEAL,
-    STOCK,
-    TABLEAU,
-    WASTE,
-    Card,
-    Rules,
-    deal,
-    visible,
-)
+from games import rules as core
+from games.rules import FOUNDATION, MAX_DEAL, STOCK, Card, Pile, Rules
 
 
 class Spot(NamedTuple):
@@ -28,17 +18,17 @@ Row = list[Spot | None]
 
 
 def layout(rules: Rules) -> tuple[Row, Row]:
-    spots: dict[str, Row] = {
-        kind: [] for kind in (STOCK.kind, WASTE.kind, CELL, TABLEAU, FOUNDATION)
-    }
     # A deal of its own for each game, or close relatives would get the same picture.
     number = crc32(rules.slug.encode()) % MAX_DEAL + 1
-    for pile, cards in visible(deal(rules, number)).items():
-        spots[pile.kind].append(
-            Spot(pile.kind == FOUNDATION, cards[:1] if pile == STOCK else cards)
-        )
-    store = spots[STOCK.kind] + spots[WASTE.kind] + spots[CELL]
-    piles, foundations = spots[TABLEAU], spots[FOUNDATION]
+    view, plan = core.visible(core.deal(rules, number)), core.layout(rules)
+
+    def spots(group: tuple[Pile, ...]) -> Row:
+        return [
+            Spot(pile.kind == FOUNDATION, view[pile][:1] if pile == STOCK else view[pile])
+            for pile in group
+        ]
+
+    store, piles, foundations = spots(plan.reserve), spots(plan.tableau), spots(plan.homes)
     if len(piles + foundations) < len(store):
         return store, _spread(piles, foundations, len(store))
     return _spread(store, foundations, len(piles)), piles

@@ -12,15 +12,17 @@ from games.rules import DECK, Build, Rules
 
 def three_lines(rules: Rules) -> tuple[str, str, str]:
     """The rules for a first-time player: the goal, the piles, and the stock or cells."""
+    _check_known(rules)
     return (
         _("Move every card to the foundations, by suit from Ace to King."),
         _join(_building(rules), _moving(rules), _empty_pile(rules)),
-        _join(_stock(rules), _cells(rules)),
+        _join(_stock(rules), _cells(rules)) or _("There is no stock, and there are no cells."),
     )
 
 
 def pitch(rules: Rules) -> str:
     """What sets a game apart, short enough for a list of games."""
+    _check_known(rules)
     down = sum(rules.face_down)
     parts = (
         capfirst(_decks(rules)),
@@ -36,6 +38,7 @@ def pitch(rules: Rules) -> str:
 
 
 def goal(rules: Rules) -> str:
+    _check_known(rules)
     return _(
         "Move all %(cards)d cards to the %(foundations)d foundations. Each foundation starts with "
         "an Ace and is built up in that suit to the King."
@@ -43,6 +46,7 @@ def goal(rules: Rules) -> str:
 
 
 def set_up(rules: Rules) -> list[str]:
+    _check_known(rules)
     stock = _("The other %(cards)d cards are the stock, face down. The waste starts empty.")
     sentences = (
         _dealing(rules),
@@ -55,6 +59,7 @@ def set_up(rules: Rules) -> list[str]:
 
 
 def play(rules: Rules) -> list[str]:
+    _check_known(rules)
     sentences = (
         _join(_building(rules), _building_example(rules)),
         _join(_moving(rules), _runs(rules)),
@@ -66,6 +71,12 @@ def play(rules: Rules) -> list[str]:
         _taking_back(rules),
     )
     return [sentence for sentence in sentences if sentence]
+
+
+def _check_known(rules: Rules) -> None:
+    """These sentences would be false of any other rules."""
+    if rules.family != "building" or rules.build is Build.ANY or rules.run_build:
+        raise ValueError(f"games/guides/summaries.py has no words for the rules of {rules.name}.")
 
 
 def _join(*sentences: str) -> str:

@@ -19,6 +19,14 @@ def _count(number: int) -> str:
     return str(number) if number else _("none")
 
 
+def _build(rules: Rules) -> str:
+    return {
+        Build.ALTERNATE: _("alternating colours"),
+        Build.SUIT: _("by suit"),
+        Build.ANY: _("any suit"),
+    }[rules.build]
+
+
 def _stock(rules: Rules) -> str:
     if not rules.stock_size:
         return _("none")
@@ -31,10 +39,7 @@ _COLUMNS: tuple[tuple[StrOrPromise, Callable[[Rules], str]], ...] = (
     (gettext_lazy("Piles"), lambda rules: str(rules.piles)),
     (gettext_lazy("Face down"), lambda rules: _count(sum(rules.face_down))),
     (gettext_lazy("Cells"), lambda rules: _count(rules.cells)),
-    (
-        gettext_lazy("Build down"),
-        lambda rules: _("by suit") if rules.build is Build.SUIT else _("alternating colours"),
-    ),
+    (gettext_lazy("Build down"), _build),
     (gettext_lazy("One move"), lambda rules: _("any run") if rules.moves_runs else _("one card")),
     (gettext_lazy("Empty pile"), lambda rules: _("a King") if rules.kings_only else _("any card")),
     (gettext_lazy("Stock"), _stock),
@@ -53,7 +58,11 @@ def differences(rules: Rules, other: Rules) -> list[Trait]:
 
 
 def relatives(rules: Rules) -> list[Rules]:
-    """The other games of its family, with cells or without, the most alike first."""
-    family = [each for each in VARIANTS.values() if bool(each.cells) == bool(rules.cells)]
-    others = [each for each in family if each != rules]
+    """The other games of its family that have cells if it does, the most alike first."""
+    kind = (rules.family, bool(rules.cells))
+    others = [
+        each
+        for each in VARIANTS.values()
+        if (each.family, bool(each.cells)) == kind and each != rules
+    ]
     return sorted(others, key=lambda each: len(differences(each, rules)))

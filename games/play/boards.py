@@ -5,6 +5,8 @@ This runs on every move, so it joins cached strings where a template would loop.
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
+from math import ceil
+from typing import NamedTuple
 
 from django.utils.html import escape
 from django.utils.safestring import SafeString
@@ -12,17 +14,21 @@ from django.utils.translation import get_language
 
 from games.rules import (
     DECK,
-    FOUNDATION,
     REDEAL,
     STOCK,
     TABLEAU,
+    WASTE,
     Card,
     Choice,
+    Layout,
     Move,
     Pile,
     Position,
     Rules,
+    StockAction,
     choices,
+    layout,
+    stock_action,
     visible,
 )
 
@@ -33,9 +39,20 @@ Shown = tuple[Card | None, ...]
 Extras = dict[int, str]
 
 _FACE_DOWN = '<div class="card down"></div>'
-#: Cells, tableau and foundations side by side still suit an upright phone up to this many cards.
-_PHONE_COLUMNS = 7
+#: On an upright phone, so many cards side by side are large, small, and as small as they may be.
+_LARGE_COLUMNS, _SMALL_COLUMNS, _MOST_COLUMNS = 7, 10, 12
+#: The style sheet can add up no more. docs/games.md states the limit.
+_POWERS_OF_TWO = (1, 2, 4, 8, 16)
 _code = cache(Pile.__str__)
+
+
+class _Outline(NamedTuple):
+    """What is the same on every board of a variant."""
+
+    #: The markup, with a `{}` for each pile.
+    template: str
+    #: The piles in that order, each with the attributes that it always has.
+    piles: dict[Pile, str]
 
 
 def board_html(
@@ -43,40 +60,35 @@ def board_html(
 ) -> SafeString:
     """What a player may see. `playable` adds where each card can go; `marked` shows one move."""
     extras = _extras(choices(position) if playable else {}, marked)
-    return _board(position.rules, visible(position), extras, _marked_piles(marked), playable)
+    return _board(position, visible(position), extras, _marked_piles(marked), playable)
 
 
 def bare_board_html(position: Position) -> SafeString:
     """The places of the piles, with no card on them."""
-    return _board(position.rules, dict.fromkeys(position.piles, ()), {}, {}, False)
+    return _board(position, dict.fromkeys(position.piles, ()), {}, {}, False)
 
 
 def _board(
-    rules: Rules,
-    piles: Mapping[Pile, Shown],
+    position: Position,
+    view: Mapping[Pile, Shown],
     extras: Mapping[Pile, Extras],
     marks: Mapping[Pile, str],
     playable: bool,
 ) -> SafeString:
-    language = get_language()
+    language, outline = get_language(), _outline(position.rules)
     faces = _faces(language, playable)
-    reserve, homes, tableau = [], [], []
-    for pile, cards in piles.items():
+    piles = []
+    for pile, attributes in outline.piles.items():
+        cards = view[pile]
         down = cards.count(None)
-        tag = _pile_tag(language, playable, pile, not cards, down, marks.get(pile, ""))
+        if pile == STOCK:
+            attributes += f'{_stock_attributes(stock_action(position))} data-count="{down}"'
+        if pile in marks:
+            attributes += f' data-mark="{marks[pile]}"'
+        tag = _pile_tag(language, playable, pile, not cards, down, attributes)
         inside = _cards(faces, pile, cards[down:], extras.get(pile))
-        html = f"{tag}{_FACE_DOWN * down}{inside}</div>"
-        if pile.kind == TABLEAU:
-            tableau.append(f'<div class="column">{html}</div>')
-        elif pile.kind == FOUNDATION:
-            homes.append(html)
-        else:
-            reserve.append(html)
-    return SafeString(
-        f'<div class="board" {_shape(rules)}><div class="reserve">{"".join(reserve)}</div>'
-        f'<div class="homes">{"".join(homes)}</div>'
-        f'<div class="tableau">{"".join(tableau)}</div></div>'
-    )
+        piles.append(f"{tag}{_FACE_DOWN * down}{inside}</div>")
+    return SafeString(outline.template.format(*piles))
 
 
 def _extras(
@@ -130,24 +142,72 @@ def _face(card: Card, role: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _pile_tag(language: str, playable: bool, pile: Pile, empty: bool, down: int, mark: str) -> str:
+def _pile_tag(
+    language: str, playable: bool, pile: Pile, empty: bool, down: int, attributes: str
+) -> str:
     # With no face-up card to stand for it, the pile itself is the control.
     role = "button" if playable and (empty or pile == STOCK) else "group"
     label = escape(pile_label(pile, empty=empty, face_down=down))
-    count = f' data-count="{down}"' if pile == STOCK else ""
-    mark = mark and f' data-mark="{mark}"'
-    return f'<div class="pile" data-pile="{pile}"{count}{mark} role="{role}" aria-label="{label}">'
+    return f'<div class="pile" data-pile="{pile}"{attributes} role="{role}" aria-label="{label}">'
 
 
-def _shape(rules: Rules) -> str:
-    """The numbers from which the style sheet works out a layout."""
-    reserve = rules.cells + (2 if rules.stock_size else 0)
-    if reserve + rules.foundations <= rules.piles:
-        fit = "row"
-    else:
-        fit = "narrow" if 2 + rules.piles + rules.decks <= _PHONE_COLUMNS else "crowded"
-    return (
-        f'data-fit="{fit}" data-piles="{rules.piles}" data-reserve="{reserve}"'
-        f' data-homes="{rules.foundations}"'
-        f"{' data-redeal' if rules.redeal else ''}{' data-kings' if rules.kings_only else ''}"
+@cache
+def _stock_attributes(action: StockAction) -> str:
+    """What `stockSteps` in static/js/board/piles.js reads."""
+    deals = f' data-deals-to="{" ".join(map(_code, action.deals_to))}"'
+    return f'{deals} data-refills-from="{action.refills_from}"' if action.refills_from else deals
+
+
+@cache
+def _outline(rules: Rules) -> _Outline:
+    plan = layout(rules)
+    columns = "".join(
+        f'<div class="column"{_place(plan, pile)}>{{}}</div>' for pile in plan.tableau
     )
+    template = (
+        f'<div class="board"{_shape(plan)}><div class="reserve">{"{}" * len(plan.reserve)}</div>'
+        f'<div class="homes">{"{}" * len(plan.homes)}</div>'
+        f'<div class="tableau">{columns}</div></div>'
+    )
+    piles = dict.fromkeys((*plan.reserve, *plan.homes, *plan.tableau), "")
+    for pile, sign in plan.signs.items():
+        piles[pile] += f' data-sign="{escape(sign)}"'
+    if plan.fans_waste:
+        piles[WASTE] += " data-fanned"
+    return _Outline(template, piles)
+
+
+def _shape(plan: Layout) -> str:
+    """Which arrangement of the style sheet suits the game, and the numbers that it needs."""
+    # A fanned waste takes the room of two cards.
+    reserve, homes = len(plan.reserve) + plan.fans_waste, len(plan.homes)
+    if reserve + homes <= min(plan.columns, _SMALL_COLUMNS):
+        fit = "row"
+    elif max(2, ceil(reserve / 5)) + plan.columns + ceil(homes / 4) <= _LARGE_COLUMNS:
+        fit = "narrow"
+    else:
+        fit = "crowded"
+    # Beside the tableau there is room for five rows of cards in a narrow game, and else for four.
+    beside = max(ceil(reserve / (5 if fit == "narrow" else 4)), 2 * plan.fans_waste)
+    numbers = _numbers(piles=plan.columns, reserve=reserve, homes=homes, beside=beside)
+    if plan.places:
+        return f' data-fit="{fit}"{numbers} data-overlaps'
+    return f' data-fit="{fit}"{numbers}{" data-wraps" * (plan.columns > _MOST_COLUMNS)}'
+
+
+def _place(plan: Layout, pile: Pile) -> str:
+    if not plan.places:
+        return ""
+    across, down = plan.places[pile]
+    return _numbers(across=across, down=down)
+
+
+def _numbers(**numbers: int) -> str:
+    """Each number as the powers of two that add up to it, since CSS cannot read it otherwise."""
+    attributes = ""
+    for name, number in numbers.items():
+        if not 0 <= number <= sum(_POWERS_OF_TWO):
+            raise ValueError(f"A layout's {name} is {number}; the most is {sum(_POWERS_OF_TWO)}.")
+        powers = " ".join(str(power) for power in _POWERS_OF_TWO if number & power)
+        attributes += f' data-{name}="{powers}"'
+    return attributes

@@ -1,14 +1,32 @@
 """The rules core: immutable values and pure functions."""
 
-from .automatic import Held, can_finish, finish, held_after, is_safe, send_home, send_home_along
 from .boards import MAX_BOARD_BYTES, decode_board, format_board, parse_board
 from .cards import DECK, Card, card_of, parse_card
 from .dealing import MAX_DEAL, deal, lay_out, parse_deal, shuffled
-from .endings import goes_in_circles, is_stuck
+from .descriptions import Choice, Layout, StockAction
 from .errors import BoardError, IllegalMoveError, NotationError, RulesError
-from .gestures import Choice, choices, click, drag
 from .lines import replay, verify, verify_for_table
-from .moves import apply, legal_moves, play, stock_move
+from .moves import (
+    apply,
+    can_finish,
+    check,
+    choices,
+    click,
+    drag,
+    finish,
+    goes_in_circles,
+    held_after,
+    is_safe,
+    is_stuck,
+    layout,
+    legal_moves,
+    play,
+    send_home,
+    send_home_along,
+    stock_action,
+    stock_move,
+    visible,
+)
 from .notation import (
     CELL,
     FOUNDATION,
@@ -26,14 +44,15 @@ from .notation import (
     parse_move,
     parse_pile,
 )
-from .position import Position, visible
-from .refusals import check
+from .position import FAMILIES, Family, Held, Position
+from .row import Build, Rules, SendHome
 from .storage import decode, encode
-from .variants import VARIANTS, Build, Rules, SendHome, rules_for
+from .variants import VARIANTS, rules_for
 
 __all__ = [
     "CELL",
     "DECK",
+    "FAMILIES",
     "FOUNDATION",
     "HOME",
     "MAX_BOARD_BYTES",
@@ -48,8 +67,10 @@ __all__ = [
     "Build",
     "Card",
     "Choice",
+    "Family",
     "Held",
     "IllegalMoveError",
+    "Layout",
     "Line",
     "Move",
     "NotationError",
@@ -58,6 +79,7 @@ __all__ = [
     "Rules",
     "RulesError",
     "SendHome",
+    "StockAction",
     "apply",
     "can_finish",
     "card_of",
@@ -77,6 +99,7 @@ __all__ = [
     "is_safe",
     "is_stuck",
     "lay_out",
+    "layout",
     "legal_moves",
     "parse_board",
     "parse_card",
@@ -90,6 +113,7 @@ __all__ = [
     "send_home",
     "send_home_along",
     "shuffled",
+    "stock_action",
     "stock_move",
     "verify",
     "verify_for_table",

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from .cards import DECK, Card
 from .errors import NotationError, excerpt, gettext_noop
-from .position import Position
-from .variants import Rules
+from .position import FAMILIES, Position
+from .row import Rules
 
 MAX_DEAL = 2**31 - 1
 MULTIPLIER, INCREMENT = 214013, 2531011
@@ -50,20 +50,8 @@ def rows(rules: Rules) -> list[list[int]]:
 
 
 def lay_out(rules: Rules, order: Sequence[Card]) -> Position:
-    cards = iter(order)
-    tableau: list[list[Card]] = [[] for _ in rules.pile_sizes]
-    for row in rows(rules):
-        for slot in row:
-            tableau[slot].append(next(cards))
-    cells = tuple(next(cards) if slot < rules.dealt_cells else None for slot in range(rules.cells))
-    return Position(
-        rules,
-        tableau=tuple(map(tuple, tableau)),
-        hidden=rules.face_down,
-        cells=cells,
-        foundations=(0,) * rules.foundations,
-        stock=tuple(cards)[::-1],
-    )
+    """The starting position for cards in this order."""
+    return FAMILIES[rules.family].lay_out(rules, order)
 
 
 def deal(rules: Rules, number: int) -> Position:

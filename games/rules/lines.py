@@ -2,13 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from .automatic import Held, held_after, send_home
 from .errors import IllegalMoveError, gettext_noop
-from .moves import apply, play
+from .moves import apply, check, held_after, play, send_home
 from .notation import FOUNDATION, Line, Move
-from .position import Position
-from .refusals import check
-from .variants import SendHome
+from .position import Held, Position
+from .row import SendHome
 
 
 def replay(position: Position, moves: Iterable[Move]) -> Position:

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from .cards import BY_CODE, CODES, Card
 from .position import Cards, Position
-from .variants import Rules
+from .row import Rules
 
 
 def encode(position: Position) -> str:

@@ -1,79 +1,13 @@
-"""The table of games. Everything else asks a row what it allows, never what it is called."""
+"""The families and the table of games. Other code asks a row what it allows, never its name."""
 
-from dataclasses import dataclass, replace
-from enum import StrEnum
-from functools import cached_property
+from dataclasses import replace
 
-from .cards import DECK, KING, Card
+from .building import Building
 from .errors import NotationError, excerpt, gettext_noop
+from .position import FAMILIES
+from .row import Build, Rules, SendHome
 
-
-class Build(StrEnum):
-    ALTERNATE = "alternate"
-    SUIT = "suit"
-
-
-class SendHome(StrEnum):
-    EVERY = "every"
-    SAFE = "safe"
-    OFF = "off"
-
-
-@dataclass(frozen=True)
-class Rules:
-    slug: str
-    name: str
-    decks: int
-    pile_sizes: tuple[int, ...]
-    #: How many cards of each pile are dealt face up; None for all of them.
-    face_up: int | None = None
-    cells: int = 0
-    dealt_cells: int = 0
-    build: Build = Build.ALTERNATE
-    moves_runs: bool = False
-    kings_only: bool = False
-    redeal: bool = False
-    take_back: bool = False
-    send_home: SendHome = SendHome.OFF
-
-    @property
-    def piles(self) -> int:
-        return len(self.pile_sizes)
-
-    @property
-    def foundations(self) -> int:
-        return 4 * self.decks
-
-    @cached_property
-    def stock_size(self) -> int:
-        return len(DECK) * self.decks - sum(self.pile_sizes) - self.dealt_cells
-
-    @cached_property
-    def face_down(self) -> tuple[int, ...]:
-        up = self.face_up
-        return tuple(0 if up is None else max(size - up, 0) for size in self.pile_sizes)
-
-    @property
-    def is_open(self) -> bool:
-        """Whether every card is in view from the deal on."""
-        return not self.stock_size and not any(self.face_down)
-
-    @cached_property
-    def parents(self) -> dict[Card, tuple[Card, ...]]:
-        """For each card, the cards that it may be put on."""
-        return {low: tuple(high for high in DECK if self._fits(low, high)) for low in DECK}
-
-    def builds_on(self, card: Card, parent: Card) -> bool:
-        return parent in self.parents[card]
-
-    def fills_space(self, card: Card) -> bool:
-        return not self.kings_only or card.rank == KING
-
-    def _fits(self, low: Card, high: Card) -> bool:
-        if low.rank + 1 != high.rank:
-            return False
-        return low.suit == high.suit if self.build is Build.SUIT else low.red != high.red
-
+FAMILIES["building"] = Building()
 
 _TEN_OF_FOUR = Rules(slug="", name="", decks=2, pile_sizes=(4,) * 10)
 

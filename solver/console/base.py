@@ -1,8 +1,9 @@
-"""A command that behaves as a command-line tool should."""
+"""How the solver's commands report errors, end and write files."""
 
 import os
 import sys
 from concurrent.futures import BrokenExecutor
+from pathlib import Path
 from typing import NoReturn
 
 from django.core.management.base import BaseCommand, CommandError
@@ -36,6 +37,13 @@ class Tool(BaseCommand):
             _fail(argv[1], f"{error.filename or 'Output'}: {error.strerror}.", 1)
         except (MemoryError, BrokenExecutor):
             _fail(argv[1], "A search was killed or ran out of memory. Try fewer --positions.", 1)
+
+
+def replace_text(path: Path, text: str) -> None:
+    """Write a file so that a reader, or an interruption, never finds half of it."""
+    draft = path.with_name(f".{path.name}.new")
+    draft.write_text(text, encoding="utf-8", newline="\n")
+    draft.replace(path)
 
 
 def _fail(command: str, cause: str, status: int) -> NoReturn:

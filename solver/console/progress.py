@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from games.rules import Rules
-from solver.search.families import ready
+from solver.search.choosing import ready
 
 
 def load_kernels(rules: Rules) -> None:

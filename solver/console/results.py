@@ -11,7 +11,7 @@ from django.core.management.base import CommandError
 from games.rules import VARIANTS, rules_for
 from solver.search import DEFAULT_POSITIONS, Verdict
 
-from .outcomes import Outcome
+from .answers import DealAnswer
 from .tally import Tally, winnable_share
 
 #: A game's run at the default budget, with its runs at other settings under "other_runs".
@@ -23,23 +23,23 @@ _HEADINGS = (
 )
 
 
-def read_outcomes(path: Path) -> Iterator[Outcome]:
+def read_answers(path: Path) -> Iterator[DealAnswer]:
     for number, line in enumerate(path.read_bytes().splitlines(), start=1):
         try:
             record = json.loads(line)
-            outcome = Outcome(*(record[name] for name in Outcome._fields))
-            rules_for(outcome.game)
-            yield outcome._replace(deal=int(record["deal"]), verdict=Verdict(outcome.verdict))
+            answer = DealAnswer(*(record[name] for name in DealAnswer._fields))
+            rules_for(answer.game)
+            yield answer._replace(deal=int(record["deal"]), verdict=Verdict(answer.verdict))
         except (ValueError, KeyError, TypeError):
             raise CommandError(f"{path}, line {number}: not a deal from solve --json.") from None
 
 
-def updated(results: dict[str, Figures], outcomes: Iterable[Outcome]) -> dict[str, Figures]:
-    """The results, with each run among the outcomes in place of the one at the same settings."""
+def updated(results: dict[str, Figures], answers: Iterable[DealAnswer]) -> dict[str, Figures]:
+    """The results, with each run among the answers in place of the one at the same settings."""
     runs = {_settings(game, run): run for game in results for run in _runs(results[game])}
     grouped = defaultdict(list)
-    for outcome in outcomes:
-        grouped[outcome.game, outcome.budget, outcome.short].append(outcome)
+    for answer in answers:
+        grouped[answer.game, answer.budget, answer.short].append(answer)
     runs |= {settings: _figures(group) for settings, group in grouped.items()}
     games = {game for game, _, _ in runs}
     return {game: _of_game(game, runs) for game in VARIANTS if game in games}
@@ -67,14 +67,14 @@ def _of_game(game: str, runs: dict[tuple[str, int, bool], Figures]) -> Figures:
     return runs[main] | {"other_runs": others}
 
 
-def _figures(run: list[Outcome]) -> Figures:
-    numbers = sorted(outcome.deal or 0 for outcome in run)
+def _figures(run: list[DealAnswer]) -> Figures:
+    numbers = sorted(answer.deal or 0 for answer in run)
     # A run with gaps could be a choice of the deals that went well.
     if numbers != list(range(numbers[0], numbers[0] + len(run))):
         raise CommandError(f"The deals of {run[0].game} have gaps or repeats. Give one range.")
     tally = Tally()
-    for outcome in run:
-        tally.add(outcome)
+    for answer in run:
+        tally.add(answer)
     return {
         "deals": tally.deals,
         "first_deal": numbers[0],

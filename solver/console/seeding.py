@@ -11,7 +11,7 @@ from django.core.management.base import CommandError
 from games.rules import MAX_DEAL, deal, format_line, parse_deal, rules_for
 from solver.search import Verdict, prove
 
-from .files import replace_text
+from .base import replace_text
 
 
 class Seed(TypedDict):

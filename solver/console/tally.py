@@ -7,7 +7,7 @@ from statistics import NormalDist, median_high
 
 from solver.search import Verdict
 
-from .outcomes import Outcome
+from .answers import DealAnswer
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -19,12 +19,12 @@ class Tally:
     positions: int = 0
     seconds: float = 0.0
 
-    def add(self, outcome: Outcome) -> None:
-        self.verdicts[outcome.verdict] += 1
-        self.positions += outcome.positions
-        self.seconds += outcome.seconds
-        if outcome.verdict is Verdict.WON:
-            self.lengths[len(outcome.moves)] += 1
+    def add(self, answer: DealAnswer) -> None:
+        self.verdicts[answer.verdict] += 1
+        self.positions += answer.positions
+        self.seconds += answer.seconds
+        if answer.verdict is Verdict.WON:
+            self.lengths[len(answer.moves)] += 1
 
     @property
     def deals(self) -> int:

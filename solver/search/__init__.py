@@ -3,13 +3,16 @@
 Numba is loaded by the first search, not by importing this package.
 """
 
-from .families import bytes_needed, warm_up
+from .choosing import bytes_needed
 from .result import Result, Verdict
 from .solving import DEFAULT_POSITIONS, hint, prove, solve
+from .support import UnsupportedRulesError
+from .warming import warm_up
 
 __all__ = [
     "DEFAULT_POSITIONS",
     "Result",
+    "UnsupportedRulesError",
     "Verdict",
     "bytes_needed",
     "hint",

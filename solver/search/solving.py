@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from games.rules import Position, SendHome, check, verify
 
-from .families import ready
+from .choosing import ready
 from .result import Result, Verdict
 from .tidy import tidy
 
@@ -51,9 +51,9 @@ def _search(
 ) -> Result:
     if positions < 1:
         raise ValueError(f"A search needs a budget of at least 1 position, not {positions}.")
-    family = ready(position.rules)
+    search = ready(position.rules)
     started = time.thread_time()
-    result = family.search(position, positions=positions, short=short, eager=eager)
+    result = search.search(position, positions=positions, short=short, eager=eager)
     return replace(
         result,
         seconds=time.thread_time() - started,

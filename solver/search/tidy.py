@@ -1,4 +1,4 @@
-"""Taking the waste out of a winning line: loops, and cards that travel further than they must."""
+"""Shortening a winning line: no loops, and no card that travels further than it must."""
 
 from collections.abc import Hashable, Iterator
 from itertools import accumulate
@@ -18,12 +18,15 @@ from games.rules import (
     verify_for_table,
 )
 
+from .support import TIDYING
+
 
 def tidy(position: Position, line: Line, *, for_table: bool = False) -> Line:
     """The line with no position twice and no move that a later one merely takes back.
 
     With `for_table`, the line must pass `verify_for_table`, and so does the result.
     """
+    TIDYING.check(position.rules)
     if not line:
         return line
     route = _Route(position, line, for_table)
@@ -64,7 +67,7 @@ class _Route:
         return len(self.moves) < length
 
     def _next_move_of(self, first: int) -> int | None:
-        """When the cards of one move next move, if they do so with no card more or fewer."""
+        """The index of the next move of the same cards. None if they are split up or added to."""
         source, stop, size = self.moves[first]
         if STOCK in (source, stop):
             return None

@@ -12,8 +12,8 @@ from statistics import fmean
 from games.rules import DECK, VARIANTS, Build, rules_for
 from solver.search.fair import grade
 from solver.search.fair.grading import winnable_deals
-from solver.search.fair.player import Habits, Player, set_table
-from solver.search.fair.tastes import Taste
+from solver.search.fair.player import Player, Settings, set_table
+from solver.search.fair.weights import Weights
 
 GRADES = ("easy", "medium", "hard")
 #: Beyond those of the plays that set a grade.
@@ -24,7 +24,7 @@ def weaker_player(rules):
     """Untuned costs, another look-ahead, and more left to chance."""
     # Just enough to win now and then; single cards in alternating colours need the most.
     look_ahead = 10 if rules.moves_runs else 20 if rules.build is Build.SUIT else 100
-    return Player(rules, Habits(Taste(), look_ahead, 5 * look_ahead, whim=250))
+    return Player(rules, Settings(Weights(), look_ahead, 5 * look_ahead, noise=250))
 
 
 def measure(rules, deals, plays):

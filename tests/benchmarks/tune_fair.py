@@ -1,4 +1,4 @@
-"""Tune the fair player's taste for a game, and print it for tastes.py.
+"""Tune the fair player's weights for a game, and print it for weights.py.
 
 python -m tests.benchmarks.tune_fair number-ten --look-ahead 40
 """
@@ -7,13 +7,13 @@ import argparse
 from itertools import count, islice
 
 from games.rules import deal, rules_for
-from solver.search.fair.player import Habits, Player, set_table
-from solver.search.fair.tastes import Taste, taste_for
+from solver.search.fair.player import Player, Settings, set_table
+from solver.search.fair.weights import Weights, weights_for
 
 from .evolve import FIRST_TUNING_DEAL, evolve
 
 STEPS = (
-    dict.fromkeys(Taste._fields, 50)
+    dict.fromkeys(Weights._fields, 50)
     | dict.fromkeys(("pile_low", "base_low", "waste_low", "cell_high", "waste_depth"), 7)
     | dict.fromkeys(("welcome", "waste_welcome", "wanted_depth", "move", "face_down_depth"), 10)
     | dict.fromkeys(("pile_blocks", "waste_blocks_suit", "home_lead", "on_break"), 20)
@@ -42,11 +42,11 @@ def main():
     def draw():
         return [set_table(deal(rules, number)) for number in islice(numbers, options.deals)]
 
-    def score(taste, tables):
-        player = Player(rules, Habits(taste, options.look_ahead, 5 * options.look_ahead))
+    def score(weights, tables):
+        player = Player(rules, Settings(weights, options.look_ahead, 5 * options.look_ahead))
         return sum(map(player.play_out, tables)) / (52 * rules.decks * len(tables))
 
-    start, steps = taste_for(rules), steps_for(rules)
+    start, steps = weights_for(rules), steps_for(rules)
     print(evolve(start, steps, draw, score, generations=options.generations, seed=options.seed))
 
 

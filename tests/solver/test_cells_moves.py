@@ -20,10 +20,10 @@ from games.rules import (
     replay,
 )
 from solver.search.cells import records, search
-from solver.search.cells.board import copy
 from solver.search.cells.layout import lay_out
 from solver.search.cells.lines import SWEEPS, single_moves, write_line
 from solver.search.cells.settling import safe, settle
+from solver.search.cells.state import copy
 from solver.search.cells.steps import list_builds, list_lifts, list_shuffles
 from solver.search.cells.weights import style_for
 
@@ -52,7 +52,7 @@ def inspect(games, boards, steps):
 def kernel_view(position):
     games = lay_out(position, style_for(position.rules).to_win, eager=False)
     steps = np.empty((3, records.MAX_STEPS), np.int64)
-    safe_cards, sizes = inspect(games, np.empty(1, records.BOARD), steps)
+    safe_cards, sizes = inspect(games, np.empty(1, records.STATE), steps)
     codes = [code for kind, size in zip(steps, sizes, strict=True) for code in kind[:size]]
     return games, safe_cards, codes
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 from random import Random
 
 import numba
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -94,12 +93,6 @@ def test_the_kernel_and_the_table_agree_on_safe_cards(position):
 def test_some_deals_are_won_only_by_taking_a_card_back():
     assert solve(deal(replace(KLONDIKE, take_back=False), 312)).verdict is Verdict.LOST
     assert any(move.source.kind == FOUNDATION for move in solve(deal(KLONDIKE, 312)).moves)
-
-
-@pytest.mark.parametrize("change", [{"kings_only": False}, {"moves_runs": False}])
-def test_rules_that_the_kernel_cannot_model_get_no_verdict(change):
-    result = solve(deal(replace(KLONDIKE, **change), 1))
-    assert (result.verdict, result.positions) == (Verdict.UNKNOWN, 0)
 
 
 def test_the_share_of_winnable_deals_agrees_with_the_published_one():

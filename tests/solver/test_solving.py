@@ -81,7 +81,7 @@ from numba.core import event
 from games.rules import VARIANTS, deal
 from solver.search import prove, solve, warm_up
 from solver.search.fair import fair_move, grade
-from solver.search.families import ready
+from solver.search.choosing import ready
 
 for rules in VARIANTS.values():
     ready(rules)

@@ -64,8 +64,3 @@ def test_an_undecided_search_suggests_a_legal_move():
         result = solve(position, positions=budget)
         assert result.verdict is Verdict.UNKNOWN
         assert result.best in legal_moves(position)
-
-
-def test_more_piles_than_the_kernel_holds_get_no_verdict():
-    result = solve(deal(replace(NUMBER_TEN, pile_sizes=(3,) * 14), 1))
-    assert (result.verdict, result.positions) == (Verdict.UNKNOWN, 0)

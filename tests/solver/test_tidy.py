@@ -14,7 +14,7 @@ from games.rules import (
     verify_for_table,
 )
 from solver.search import solve
-from solver.search.families import ready
+from solver.search.choosing import ready
 from solver.search.tidy import tidy
 from tests.games.rules.drawing import draw
 from tests.solver.oracle import shape

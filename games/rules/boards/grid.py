@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from ..errors import BoardError, gettext_noop
-from ..variants import Rules
+from ..row import Rules
 from .layout import TextLine
 from .words import Word, is_cards, read_words
 

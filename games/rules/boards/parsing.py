@@ -7,8 +7,9 @@ from math import inf
 import charset_normalizer
 
 from ..errors import BoardError, OtherGameError, gettext_noop
-from ..position import Position
-from ..variants import VARIANTS, Rules
+from ..position import FAMILIES, Position
+from ..row import Rules
+from ..variants import VARIANTS
 from .layout import Kind, sort_lines
 from .reader import Reader
 from .sections import Sections, ways_to_divide
@@ -50,6 +51,11 @@ def parse_draft(rules: Rules, text: str) -> Position:
 
 
 def _parse(rules: Rules, text: str, *, whole: bool, drawn: bool) -> Position:
+    if not FAMILIES[rules.family].reads_boards:
+        raise BoardError(
+            gettext_noop("A board of %(game)s cannot be read from text. Give a deal number."),
+            game=rules.name,
+        )
     _check_size(len(text.encode(errors="replace")))
     ways = ways_to_divide(sort_lines(text))
     try:
@@ -136,7 +142,7 @@ def _other_games(rules: Rules, ways: list[Sections]) -> dict[str, str]:
 
 def _readings_as_others(rules: Rules, ways: list[Sections]) -> Iterator[tuple[Position, Reader]]:
     for other in VARIANTS.values():
-        if other != rules:
+        if other != rules and FAMILIES[other.family].reads_boards:
             with suppress(BoardError):
                 position, reader = _read(other, ways)
                 if not reader.misfit:

@@ -8,7 +8,7 @@ from ..cards import DECK, Card
 from ..dealing import lay_out, rows
 from ..errors import BoardError, excerpt, gettext_noop
 from ..position import Position
-from ..variants import Rules
+from ..row import Rules
 from .layout import HEADED, Kind, TextLine, TypedCard
 from .numbered import is_numbered_deal
 from .readings import Piles, Tableau, misfit, read_tableau

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ..dealing import rows
 from ..errors import BoardError, gettext_noop
-from ..variants import Rules
+from ..row import Rules
 from .grid import Slots, gaps_in, shows_short_piles, slots_of
 from .layout import Kind, TextLine, TypedCard, without_hyphens
 from .words import is_cards, read_words

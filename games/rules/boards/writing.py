@@ -1,16 +1,14 @@
 """A position as text that `parse_board` and Freecell Solver both read."""
 
 from ..cards import RANKS, SUITS
-from ..position import Position
+from ..notation import FOUNDATION, Pile
+from ..position import Cards, Position
 
 
 def format_board(position: Position) -> str:
     rules = position.rules
-    heights = (
-        f"{SUITS[slot % 4]}-{RANKS[rank - 1] if rank else 0}"
-        for slot, rank in enumerate(position.foundations)
-    )
-    lines = [["Foundations:", *heights]]
+    homes = [pile for pile in position.piles if pile.kind == FOUNDATION]
+    lines = [["Foundations:", *(_height(pile, position.cards(pile)) for pile in homes)]]
     if rules.cells:
         lines.append(["Freecells:", *(str(card or "-") for card in position.cells)])
     for cards, down in zip(position.tableau, position.hidden, strict=True):
@@ -19,3 +17,9 @@ def format_board(position: Position) -> str:
         lines.append(["Talon:", *map(str, reversed(position.stock))])
         lines.append(["Waste:", *map(str, position.waste)])
     return "".join(" ".join(line) + "\n" for line in lines)
+
+
+def _height(pile: Pile, cards: Cards) -> str:
+    if not cards:
+        return f"{SUITS[pile.slot % 4]}-0"
+    return f"{SUITS[cards[-1].suit]}-{RANKS[cards[-1].rank - 1]}"

@@ -6,9 +6,8 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 
 from games.guides.results import RESULTS
-from solver.console.base import Tool
-from solver.console.files import replace_text
-from solver.console.results import read_outcomes, table, updated
+from solver.console.base import Tool, replace_text
+from solver.console.results import read_answers, table, updated
 
 
 class Command(Tool):
@@ -32,6 +31,6 @@ class Command(Tool):
         except (ValueError, KeyError, TypeError):
             raise CommandError(f"{into} is not a file of results.") from None
         if runs:
-            results = updated(results, chain.from_iterable(map(read_outcomes, runs)))
+            results = updated(results, chain.from_iterable(map(read_answers, runs)))
             replace_text(into, json.dumps(results, indent=2) + "\n")
         self.stdout.write(table(results))

@@ -8,10 +8,10 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 
 from games.rules import Position, Rules, format_board, rules_for
+from solver.console.answers import DealAnswer, answer_for
 from solver.console.arguments import GAME_HELP, add_budget, deal_range, read_board
 from solver.console.base import Tool
 from solver.console.memory import check_fits
-from solver.console.outcomes import Outcome, outcome_of
 from solver.console.progress import load_kernels, progress_bar
 from solver.console.tally import Tally
 from solver.console.workers import in_order
@@ -40,9 +40,9 @@ class Command(Tool):
         check_fits(rules, positions, jobs)
         load_kernels(rules)
         read = boards[0] if isinstance(boards, list) else None
-        work = partial(outcome_of, game=game, budget=positions, short=short)
-        with in_order(work, boards, jobs=jobs, expected=total) as outcomes:
-            _report(outcomes, rules.name, total, as_json=options["json"], read=read)
+        work = partial(answer_for, game=game, budget=positions, short=short)
+        with in_order(work, boards, jobs=jobs, expected=total) as answers:
+            _report(answers, rules.name, total, as_json=options["json"], read=read)
 
 
 def _boards(
@@ -58,18 +58,18 @@ def _boards(
 
 
 def _report(
-    outcomes: Iterator[Outcome], title: str, total: int, *, as_json: bool, read: Position | None
+    answers: Iterator[DealAnswer], title: str, total: int, *, as_json: bool, read: Position | None
 ) -> None:
     board = format_board(read) if read else ""
     tally = Tally()
     # Plain `print` follows the progress bar's redirection, which keeps lines clear of the bar.
     with progress_bar(title, total) as advance:
-        for outcome in outcomes:
-            tally.add(outcome)
-            print(outcome.as_json(board) if as_json else outcome.as_text(), flush=True)
+        for answer in answers:
+            tally.add(answer)
+            print(answer.as_json(board) if as_json else answer.as_text(), flush=True)
             advance(tally.counts())
-    if total == 1 and not as_json and outcome.moves:
-        print(textwrap.fill(" ".join(outcome.moves), width=80, break_on_hyphens=False))
+    if total == 1 and not as_json and answer.moves:
+        print(textwrap.fill(" ".join(answer.moves), width=80, break_on_hyphens=False))
     if board and not as_json:
         print(f"\nThe board as it was read:\n{board}", end="")
     if total > 1 and (not as_json or sys.stderr.isatty()):

@@ -1,11 +1,11 @@
-"""How far from won a board looks."""
+"""How far from won a state looks."""
 
 from games.rules.cards import KING
 
 from ..jit import inlined
 from ..parts.sets import ALL_CARDS, last, popcount
-from .board import floor_of, free_cells, wanted
-from .records import DEPTH_DIGITS, RUN, Board, Game
+from .records import DEPTH_DIGITS, RUN, Game, State
+from .state import floor_of, free_cells, wanted
 
 
 @inlined
@@ -24,11 +24,11 @@ def _pile_cost(game: Game, pile: int, next_home: int) -> int:
 
 
 @inlined
-def cost_of(game: Game, board: Board) -> int:
-    weights, room, next_home = game.weights, free_cells(game, board), wanted(board)
-    cost = weights.away * (popcount(ALL_CARDS ^ board.home) + popcount(ALL_CARDS ^ board.half_home))
+def cost_of(game: Game, state: State) -> int:
+    weights, room, next_home = game.weights, free_cells(game, state), wanted(state)
+    cost = weights.away * (popcount(ALL_CARDS ^ state.home) + popcount(ALL_CARDS ^ state.half_home))
     cost += weights.parked * (game.cells - room)
     for slot in range(game.piles):
-        cost += _pile_cost(game, board.piles[slot], next_home)
-        room += board.piles[slot] == 0
+        cost += _pile_cost(game, state.piles[slot], next_home)
+        room += state.piles[slot] == 0
     return int(cost + (weights.cramped >> room))

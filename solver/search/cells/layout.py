@@ -56,23 +56,23 @@ def _blank(rules: Rules, weights: Weights, eager: bool, sight: int) -> bytes:
 def _deal(games: Records, cards: NDArray[np.uint8], home: int, half_home: int, seed: int) -> None:
     """`cards` holds each pile and then the cells, with a zero between them."""
     game = games[0]
-    board, game.seed = game.start, seed
-    board.home, board.half_home = home, half_home
+    state, game.seed = game.start, seed
+    state.home, state.half_home = home, half_home
     slot = floors = 0
     for at in range(len(cards)):
         card = int(np.int64(cards[at]))
         if not card:
             slot += 1
         elif slot == game.piles:
-            board.parked_twice |= board.parked & 1 << card
-            board.parked |= 1 << card
+            state.parked_twice |= state.parked & 1 << card
+            state.parked |= 1 << card
         else:
-            pile = board.piles[slot]
+            pile = state.piles[slot]
             if pile and not game.children[first(pile)] >> card & 1:
                 floors += 1
                 _bury(game, pile, card, game.floors[floors])
                 pile = floors << FLOOR_SHIFT
-            board.piles[slot] = pile | 1 << card
+            state.piles[slot] = pile | 1 << card
 
 
 @step

@@ -10,13 +10,13 @@ from games.rules import FOUNDATION, TABLEAU, Line, Move, Pile, Position
 
 from ..jit import kernel, step, word
 from ..parts.sets import first
-from .board import copy, decode, encode, free_cells, move, uncovered, wanted
-from .records import BOARD, CELL, HOME, MAX_PILES, MAX_STEP_MOVES, Board, Game, Records, Words
+from .records import CELL, HOME, MAX_PILES, MAX_STEP_MOVES, STATE, Game, Records, State, Words
 from .sets import RANK, lowest
 from .settling import settle
+from .state import copy, decode, encode, free_cells, move, uncovered, wanted
 from .steps import take_step
 
-#: More sweeps than ever find anything.
+#: A sweep removes detours from a line. No line has been seen to need this many.
 SWEEPS = 100
 _DROPPED = 0
 _ZERO, _ONE, _SUITS = word(0), word(1), word(RANK)
@@ -25,59 +25,59 @@ _ZERO, _ONE, _SUITS = word(0), word(1), word(RANK)
 @kernel
 def single_moves(games: Records, steps: Words, sweeps: int) -> Words:
     """The moves that the steps stand for, with so many sweeps to cut the detours of packing."""
-    game, boards = games[0], np.empty(3, BOARD)
-    board = boards[0]
+    game, states = games[0], np.empty(3, STATE)
+    state = states[0]
     line, size = np.empty((len(steps) + 1) * MAX_STEP_MOVES, np.int64), 0
-    copy(game, game.start, board)
+    copy(game, game.start, state)
     game.tracing = True
     for at in range(-1, len(steps)):
         game.trail_size = 0
         if at < 0:
-            settle(game, board, CELL)
+            settle(game, state, CELL)
         else:
-            take_step(game, board, steps[at])
+            take_step(game, state, steps[at])
         for made in range(game.trail_size):
             line[size + made] = game.trail[made]
         size += game.trail_size
     game.tracing = False
     for _ in range(sweeps):
-        before, size = size, _straighten(game, boards, line, size)
+        before, size = size, _straighten(game, states, line, size)
         if size == before:
             break
     return line[:size]
 
 
 @step
-def _is_legal(game: Game, board: Board, card: int, source: int, target: int) -> bool:
+def _is_legal(game: Game, state: State, card: int, source: int, target: int) -> bool:
     """For a move of a line that was legal before other moves were changed."""
     one = 1 << card
     if source == CELL:
-        there = board.parked & one
+        there = state.parked & one
     elif source == HOME:
-        there = (board.home & ~(board.home >> 4) | board.half_home & ~(board.half_home >> 4)) & one
+        there = (state.home & ~(state.home >> 4) | state.half_home & ~(state.half_home >> 4)) & one
     else:
-        there = lowest(board.piles[source]) & one
+        there = lowest(state.piles[source]) & one
     if not there:
         return False
     if target == HOME:
-        return bool(wanted(board) & one)
-    if game.eager and wanted(board) & uncovered(game, board):
+        return bool(wanted(state) & one)
+    if game.eager and wanted(state) & uncovered(game, state):
         return False
     if target == CELL:
-        return free_cells(game, board) > 0
-    pile = board.piles[target]
+        return free_cells(game, state) > 0
+    pile = state.piles[target]
     return bool((game.children[first(pile)] if pile else game.fill_space) & one)
 
 
 @step
-def _play(game: Game, board: Board, line: Words, start: int, stop: int) -> bool:
+def _play(game: Game, state: State, line: Words, start: int, stop: int) -> bool:
     """Play part of a line, as far as it is legal."""
     for at in range(start, stop):
         if line[at] != _DROPPED:
             card, source, target = decode(line[at])
-            if not _is_legal(game, board, card, source, target):
+            if not _is_legal(game, state, card, source, target):
                 return False
-            move(game, board, 1 << card, source, target)
+            move(game, state, 1 << card, source, target)
     return True
 
 
@@ -95,7 +95,7 @@ def _next_move_of(line: Words, at: int, size: int) -> int:
 
 
 @step
-def _merge(game: Game, boards: Records, line: Words, early: int, late: int) -> bool:
+def _merge(game: Game, states: Records, line: Words, early: int, late: int) -> bool:
     """Make one move of a card's two, at the time of either, if the moves between allow it."""
     first_move, second_move = line[early], line[late]
     card, source, _ = decode(first_move)
@@ -104,24 +104,24 @@ def _merge(game: Game, boards: Records, line: Words, early: int, late: int) -> b
     for at in (late, early):
         line[early] = line[late] = _DROPPED
         line[at] = direct
-        copy(game, boards[0], boards[1])
-        if _play(game, boards[1], line, early, late + 1):
+        copy(game, states[0], states[1])
+        if _play(game, states[1], line, early, late + 1):
             return True
     line[early], line[late] = first_move, second_move
     return False
 
 
 @step
-def _straighten(game: Game, boards: Records, line: Words, size: int) -> int:
+def _straighten(game: Game, states: Records, line: Words, size: int) -> int:
     """One sweep that spares cards a stop on their way. Returns the new size."""
-    copy(game, game.start, boards[0])
+    copy(game, game.start, states[0])
     kept = 0
     for at in range(size):
         while line[at] != _DROPPED:
             late = _next_move_of(line, at, size)
-            if late == size or not _merge(game, boards, line, at, late):
+            if late == size or not _merge(game, states, line, at, late):
                 card, source, target = decode(line[at])
-                move(game, boards[0], 1 << card, source, target)
+                move(game, states[0], 1 << card, source, target)
                 line[kept] = line[at]
                 kept += 1
                 break

@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from games.rules import Build, Position, Rules, SendHome, legal_moves
 
 from ..result import Result, Verdict
+from ..support import CELLS
 from .best_first import EXHAUSTED, WON, best_first
 from .layout import lay_out
 from .lines import SWEEPS, single_moves, write_line
-from .records import BLIND, EXACT, MAX_PILES, RELAXED, TRACKED, Records, Words
+from .records import BLIND, EXACT, RELAXED, TRACKED, Records, Words
 from .store import peak_bytes
 from .weights import Weights, style_for
 
-#: The status of a pass that ran out of boards, and had skipped none that could lead to a win.
+#: The status of a pass that ran out of states, and had skipped none that could lead to a win.
 _LOST = -1
 #: Quick passes may use one part in this many of the budget.
 _QUICK_SHARE = 3
@@ -26,10 +27,9 @@ def search(
     position: Position, *, positions: int, short: bool = False, eager: bool = False
 ) -> Result:
     rules = position.rules
-    if rules.moves_runs or position.stock or position.waste or rules.piles > MAX_PILES:
-        raise ValueError(
-            f"The search for cells takes up to {MAX_PILES} piles, single moves and no stock."
-        )
+    CELLS.check(rules, eager=eager)
+    if position.stock or position.waste:
+        raise CELLS.refusal(rules, "it takes no stock")
     passes = _Passes(position, positions, eager and rules.send_home is SendHome.EVERY)
     status, games, steps = passes.decide()
     if status == _LOST:

@@ -1,4 +1,4 @@
-"""The records that the kernels work on.
+"""The records that the kernels work on. A *state* is a position in their compact form.
 
 A pile is one word. Its low bits are the set of cards in the run on top: a run descends, so the
 lowest card is the uncovered one. The high bits name its *floor*, the cards under the run. Those
@@ -18,7 +18,7 @@ from .weights import Weights
 
 Words = NDArray[np.int64]
 #: NumPy records, and arrays of them, with the fields below.
-Board: TypeAlias = Any
+State: TypeAlias = Any
 Floor: TypeAlias = Any
 Game: TypeAlias = Any
 Records: TypeAlias = Any
@@ -37,7 +37,7 @@ HOME_BY_EXCHANGE = word(MAX_PILES + 2)
 #: As a target, `SPACE + pile` is the very bottom of that pile.
 SPACE = 32
 
-#: How a pass tells boards apart; see `colours`.
+#: How a pass tells states apart; see `colours`.
 EXACT, BLIND, RELAXED, TRACKED = range(4)
 
 #: A step parks or packs no card more than twice, and sends each home at most once.
@@ -50,7 +50,7 @@ def _words(*names: str) -> list[tuple[str, type]]:
     return [(name, np.int64) for name in names]
 
 
-BOARD = np.dtype(
+STATE = np.dtype(
     [
         *_words(
             "parked",  # cards in cells
@@ -88,13 +88,13 @@ GAME = np.dtype(
             "sight",
             "tracing",  # single moves are written to the trail
             "trail_size",
-            "seed",  # varies the search's taste in cards; 0 for no variation
+            "seed",  # varies the cost of each card a little; 0 for no variation
         ),
         ("parents", np.int64, (FACES,)),
         ("children", np.int64, (FACES,)),
         ("floors", FLOOR, (MAX_CARDS + 1,)),  # floor 0 is the bare table
         ("weights", np.dtype(_words(*Weights._fields))),
-        ("start", BOARD),
+        ("start", STATE),
         ("trail", np.int64, (MAX_STEP_MOVES,)),
     ]
 )

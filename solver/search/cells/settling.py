@@ -2,16 +2,16 @@
 
 from ..jit import inlined
 from ..parts.sets import first
-from .board import move, uncovered, wanted
 from .colours import in_doubt, note_swaps
-from .records import CELL, HOME, RELAXED, TRACKED, Board, Game
+from .records import CELL, HOME, RELAXED, TRACKED, Game, State
 from .sets import ACES, RANK, RANK_ZERO, TWOS, colour_pairs, lowest
+from .state import move, uncovered, wanted
 
 
 @inlined
-def safe(game: Game, board: Board) -> int:
-    """The cards that no win needs away from home, were they free to go there."""
-    home = board.home | RANK_ZERO
+def safe(game: Game, state: State) -> int:
+    """The cards that can go home without costing a win, as soon as they are free to."""
+    home = state.home | RANK_ZERO
     # With two decks, a card waits until its twin is sure of a place too.
     placed = home << RANK | ACES
     if game.by_suit:
@@ -24,7 +24,7 @@ def safe(game: Game, board: Board) -> int:
         # Every card that could be put on it is home for good.
         needless |= opposite << RANK
     if game.decks == 1:
-        # A card that wants it can go home instead, and so can any card that wants that one.
+        # A card that could be put on it can go home instead, as can any that could be put on that.
         needless |= opposite << 2 * RANK & own << 3 * RANK
     else:
         # A card could come back onto it, but only to hold cards that are all home.
@@ -33,46 +33,46 @@ def safe(game: Game, board: Board) -> int:
 
 
 @inlined
-def _send_home(game: Game, board: Board) -> None:
+def _send_home(game: Game, state: State) -> None:
     while True:
-        ready = wanted(board) & uncovered(game, board)
+        ready = wanted(state) & uncovered(game, state)
         if ready and not game.eager:
             # Where it can come back, a card in a cell loses nothing by going home.
-            ready &= safe(game, board) | (board.parked if game.take_back else 0)
-        if ready and board.swappable:
+            ready &= safe(game, state) | (state.parked if game.take_back else 0)
+        if ready and state.swappable:
             # Only a card whose place is certain is sure to lose nothing by going.
-            ready &= ~in_doubt(board)
+            ready &= ~in_doubt(state)
         if not ready:
             return
         card, source = lowest(ready), CELL
         # The card in a cell goes before its twin on a pile, which might not be able to return.
-        if not board.parked & card:
+        if not state.parked & card:
             for slot in range(game.piles):
-                if lowest(board.piles[slot]) == card:
+                if lowest(state.piles[slot]) == card:
                     source = slot
-        move(game, board, card, source, HOME)
+        move(game, state, card, source, HOME)
 
 
 @inlined
-def _pack_pile(game: Game, board: Board, slot: int) -> None:
-    while board.piles[slot]:
-        fitting = board.parked & game.children[first(board.piles[slot])]
+def _pack_pile(game: Game, state: State, slot: int) -> None:
+    while state.piles[slot]:
+        fitting = state.parked & game.children[first(state.piles[slot])]
         if not fitting:
             return
-        move(game, board, lowest(fitting), CELL, slot)
+        move(game, state, lowest(fitting), CELL, slot)
 
 
 @inlined
-def settle(game: Game, board: Board, favoured: int) -> None:
+def settle(game: Game, state: State, favoured: int) -> None:
     """Send safe cards home, then empty the cells onto the piles, the favoured one first.
 
     Packing loses nothing: each card can return to the cell that it has just left.
     """
-    _send_home(game, board)
-    if board.parked:
+    _send_home(game, state)
+    if state.parked:
         if favoured < game.piles:
-            _pack_pile(game, board, favoured)
+            _pack_pile(game, state, favoured)
         for slot in range(game.piles):
-            _pack_pile(game, board, slot)
+            _pack_pile(game, state, slot)
     if game.sight in (RELAXED, TRACKED):
-        note_swaps(game, board)
+        note_swaps(game, state)

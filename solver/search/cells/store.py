@@ -8,14 +8,14 @@ from numpy.typing import NDArray
 from ..jit import inlined, step
 from ..parts.sets import ALL_CARDS
 from .colours import blurred
-from .records import BLIND, EXACT, Board, Game, Records, Words
+from .records import BLIND, EXACT, Game, Records, State, Words
 from .sets import scramble
 
 NODE = np.dtype([("parent", np.int32), ("step", np.int32), ("moves", np.int32)])
 #: A row holds these, then the piles.
 _PARKED, _PARKED_TWICE, _HOME, _HALF_HOME, _SWAPPABLE, _PILES = range(6)
 
-#: A table entry is the high half of a board's hash, over its number plus one.
+#: A table entry is the high half of a state's hash, over its number plus one.
 HALF = 32
 LOW_HALF = (1 << HALF) - 1
 
@@ -28,7 +28,7 @@ class Store(NamedTuple):
     nodes: Records
     heap: Words
     table: Words
-    #: How many boards have had each outline, by its hash. A clash only changes the search's order.
+    #: How many states have had each outline, by its hash. A clash only changes the search's order.
     tallies: NDArray[np.uint16]
 
 
@@ -83,46 +83,46 @@ def rehash(old: Words, new: Words) -> None:
 
 
 @inlined
-def save(game: Game, board: Board, rows: Words, index: int) -> None:
-    rows[index, _PARKED], rows[index, _PARKED_TWICE] = board.parked, board.parked_twice
-    rows[index, _HOME], rows[index, _HALF_HOME] = board.home, board.half_home
-    rows[index, _SWAPPABLE] = board.swappable
+def save(game: Game, state: State, rows: Words, index: int) -> None:
+    rows[index, _PARKED], rows[index, _PARKED_TWICE] = state.parked, state.parked_twice
+    rows[index, _HOME], rows[index, _HALF_HOME] = state.home, state.half_home
+    rows[index, _SWAPPABLE] = state.swappable
     for slot in range(game.piles):
-        rows[index, _PILES + slot] = board.piles[slot]
+        rows[index, _PILES + slot] = state.piles[slot]
 
 
 @inlined
-def load(game: Game, board: Board, rows: Words, index: int) -> None:
-    board.parked, board.parked_twice = rows[index, _PARKED], rows[index, _PARKED_TWICE]
-    board.home, board.half_home = rows[index, _HOME], rows[index, _HALF_HOME]
-    board.swappable = rows[index, _SWAPPABLE]
+def load(game: Game, state: State, rows: Words, index: int) -> None:
+    state.parked, state.parked_twice = rows[index, _PARKED], rows[index, _PARKED_TWICE]
+    state.home, state.half_home = rows[index, _HOME], rows[index, _HALF_HOME]
+    state.swappable = rows[index, _SWAPPABLE]
     for slot in range(game.piles):
-        board.piles[slot] = rows[index, _PILES + slot]
+        state.piles[slot] = rows[index, _PILES + slot]
 
 
 @inlined
-def hash_of(game: Game, board: Board) -> int:
+def hash_of(game: Game, state: State) -> int:
     """The same for any order of the piles. The cells hold whatever is nowhere else."""
-    total = board.home * 3 + board.half_home * 5
+    total = state.home * 3 + state.half_home * 5
     for slot in range(game.piles):
-        total += scramble(blurred(board.piles[slot], ALL_CARDS if game.sight != EXACT else 0))
+        total += scramble(blurred(state.piles[slot], ALL_CARDS if game.sight != EXACT else 0))
     return scramble(total) & ~LOW_HALF
 
 
 @inlined
-def _matches(game: Game, board: Board, rows: Words, index: int) -> bool:
-    """Whether a stored board stands for this one. No proof rests on a hash alone."""
-    if rows[index, _HOME] != board.home or rows[index, _HALF_HOME] != board.half_home:
+def _matches(game: Game, state: State, rows: Words, index: int) -> bool:
+    """Whether a stored state stands for this one. No proof rests on a hash alone."""
+    if rows[index, _HOME] != state.home or rows[index, _HALF_HOME] != state.half_home:
         return False
     alike = ALL_CARDS if game.sight == BLIND else rows[index, _SWAPPABLE]
-    if board.swappable & ~alike:
+    if state.swappable & ~alike:
         return False
     for slot in range(game.piles):
-        pile = blurred(board.piles[slot], alike)
+        pile = blurred(state.piles[slot], alike)
         if pile != blurred(rows[index, _PILES + slot], alike):
             surplus = 0
             for other in range(game.piles):
-                surplus += blurred(board.piles[other], alike) == pile
+                surplus += blurred(state.piles[other], alike) == pile
                 surplus -= blurred(rows[index, _PILES + other], alike) == pile
             if surplus:
                 return False
@@ -130,12 +130,12 @@ def _matches(game: Game, board: Board, rows: Words, index: int) -> bool:
 
 
 @inlined
-def find(game: Game, board: Board, key: int, rows: Words, table: Words) -> int:
-    """The table's slot for a board with this hash: its own, or the empty one where it belongs."""
+def find(game: Game, state: State, key: int, rows: Words, table: Words) -> int:
+    """The table's slot for a state with this hash: its own, or the empty one where it belongs."""
     slot = key >> HALF & len(table) - 1
     while table[slot]:
         entry = table[slot]
-        if entry & ~LOW_HALF == key and _matches(game, board, rows, (entry & LOW_HALF) - 1):
+        if entry & ~LOW_HALF == key and _matches(game, state, rows, (entry & LOW_HALF) - 1):
             break
         slot = slot + 1 & len(table) - 1
     return slot

@@ -1,4 +1,4 @@
-"""What the search takes for a good board. `tests.benchmarks.tune_cells` finds the figures."""
+"""The costs by which the search ranks positions. `tests.benchmarks.tune_cells` finds them."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from games.rules import Rules
 
 
 class Weights(NamedTuple):
-    """The price of each feature; the cheapest board is looked at first."""
+    """The price of each feature; the cheapest state is looked at first."""
 
     away: int  # a card that is not home
     unmoved: int  # a card of a floor, which has yet to be dug out
@@ -27,7 +27,7 @@ class Weights(NamedTuple):
     move: int  # a single move that does not go home
     lift: int  # putting off the steps that set an anchor aside
     shuffle: int  # putting off, further, the steps that only rearrange cards
-    same_progress: int  # each doubling of the boards met with as many cards left in floors
+    same_progress: int  # each doubling of the states met with as many cards left in floors
     same_floors: int  # each doubling of those with the very same floors
     same_outline: int  # and of those that also have the same cards home, and as many in cells
 
@@ -35,7 +35,7 @@ class Weights(NamedTuple):
 class Style(NamedTuple):
     to_win: Weights
     to_shorten: Weights
-    #: How many boards the first quick pass may store, and how many such passes are worth a try.
+    #: How many states the first quick pass may store, and how many such passes are worth a try.
     patience: int
     starts: int
 

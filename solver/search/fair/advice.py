@@ -10,16 +10,16 @@ from games.rules import (
     apply,
     stock_move,
 )
-from games.rules.endings import frees_a_card
+from games.rules.building.endings import frees_a_card
 
-from .player import Habits, Player
-from .tastes import taste_for
+from .player import Player, Settings
+from .weights import weights_for
 
 _LOOK_AHEAD = 400
 #: Where no card is hidden, looking ahead is all there is to the game.
 _OPEN_LOOK_AHEAD = 3_000
 _LAST_LOOK = 10_000
-#: A hint is withheld if so many would not get anywhere.
+#: A hint is withheld if following this many hints from it would make no lasting progress.
 _LONGEST_DETOUR = 60
 
 
@@ -27,7 +27,7 @@ def fair_move(position: Position) -> Move | None:
     """The move of a player who sees no hidden card, or None if it has nothing useful."""
     rules = position.rules
     look_ahead = _OPEN_LOOK_AHEAD if rules.is_open else _LOOK_AHEAD
-    player = Player(rules, Habits(taste_for(rules), look_ahead, _LAST_LOOK))
+    player = Player(rules, Settings(weights_for(rules), look_ahead, _LAST_LOOK))
     move = _card_move(player, position) or stock_move(position)
     if move == REDEAL and not _pass_advances(player, apply(position, REDEAL)):
         return None
@@ -35,9 +35,9 @@ def fair_move(position: Position) -> Move | None:
 
 
 def _card_move(player: Player, position: Position) -> Move | None:
-    """The first move of the player's plan, unless planning afresh after each move would circle.
+    """The first move of the player's plan, or None if following its hints would repeat a position.
 
-    If it does not circle from here, it does not from the next position either.
+    Each hint is planned afresh, so this follows them as far as a move that cannot be undone.
     """
     first, seen = None, {position}
     while plan := player.plan(position):

@@ -14,8 +14,9 @@ from games.rules import DECK, Position, Rules, deal
 
 from ..result import Verdict
 from ..solving import solve
-from .player import Habits, Player, set_table
-from .tastes import Taste, taste_for
+from ..support import GRADING
+from .player import Player, Settings, set_table
+from .weights import Weights, weights_for
 
 Grade = Literal["easy", "medium", "hard"]
 
@@ -25,7 +26,7 @@ THRESHOLDS_FILE = Path(__file__).with_name("thresholds.json")
 _LOOK_AHEADS = (4, 8, 16, 32) * 10
 #: Moving one card at a time takes more thought, so those plays are longer and fewer.
 _SINGLE_CARD_LOOK_AHEADS = (16, 32, 64, 128) * 5
-_WHIM = 250
+_NOISE = 250
 #: Each play's costs differ from the tuned ones by up to this share.
 _VARIETY = 0.7
 #: Far from the deals whose results are published.
@@ -42,6 +43,7 @@ class Difficulty:
 
 def grade(position: Position) -> Difficulty:
     """How hard a deal is, beside the other winnable deals of its game."""
+    GRADING.check(position.rules)
     progress = _play(position)
     medium, easy = _thresholds(position.rules)
     ease = _ease(progress)
@@ -53,6 +55,7 @@ def grade(position: Position) -> Difficulty:
 
 def calibrate(rules: Rules, deals: int) -> tuple[float, float]:
     """Thresholds that make a quarter of a sample of winnable deals hard, and a quarter easy."""
+    GRADING.check(rules)
     sample = islice(winnable_deals(rules, _FIRST_REFERENCE_DEAL), deals)
     eases = [_ease(_play(position)) for position in sample]
     if len(eases) < deals:
@@ -79,21 +82,21 @@ def _play(position: Position) -> list[float]:
     """For each play, the share of the cards that got home."""
     rules, table = position.rules, set_table(position)
     return [
-        Player(rules, habits).play_out(table, seed) / (len(DECK) * rules.decks)
-        for seed, habits in enumerate(_panel(rules))
+        Player(rules, settings).play_out(table, seed) / (len(DECK) * rules.decks)
+        for seed, settings in enumerate(_panel(rules))
     ]
 
 
 @cache
-def _panel(rules: Rules) -> list[Habits]:
-    """Players of many minds, so that a grade reflects the deal and not one player's luck."""
-    rng, tuned = Random(0), taste_for(rules)
+def _panel(rules: Rules) -> list[Settings]:
+    """Players with varied weights, so that a grade reflects the deal and not one player's luck."""
+    rng, tuned = Random(0), weights_for(rules)
 
-    def varied() -> Taste:
-        return Taste(*(round(cost * (1 + _VARIETY * (2 * rng.random() - 1))) for cost in tuned))
+    def varied() -> Weights:
+        return Weights(*(round(cost * (1 + _VARIETY * (2 * rng.random() - 1))) for cost in tuned))
 
     looks = _LOOK_AHEADS if rules.moves_runs else _SINGLE_CARD_LOOK_AHEADS
-    return [Habits(varied(), look, 4 * look, _WHIM) for look in looks]
+    return [Settings(varied(), look, 4 * look, _NOISE) for look in looks]
 
 
 def _ease(progress: list[float]) -> float:

@@ -1,4 +1,4 @@
-"""What the player makes of a position."""
+"""The cost of a position, from the weights."""
 
 from games.rules.cards import KING
 
@@ -99,4 +99,4 @@ def cost_of(player: Record, links: Records, node: Record) -> int:
         popcount(welcome & player.unseen) + popcount(welcome & player.unseen_twice)
     )
     cost += player.waste_welcome * popcount(welcome & links[node.piles[WASTE]].cards)
-    return int(cost + ((mix(node.key + player.seed) & 255) * player.whim >> 8))
+    return int(cost + ((mix(node.key + player.seed) & 255) * player.noise >> 8))

@@ -4,7 +4,7 @@ from ..jit import step
 from ..parts.places import builds_on, fills_space, home_for, home_up_to
 from ..parts.records import NOWHERE, Record, Records
 from .judgement import put, set_pile
-from .records import EMPTY, FOUNDATION, UNSEEN, WASTE, Mind
+from .records import EMPTY, FOUNDATION, UNSEEN, WASTE, Workspace
 
 
 @step
@@ -31,47 +31,47 @@ def _first_empty(node: Record, start: int, end: int) -> int:
 
 @step
 def _add_to_piles(
-    player: Record, mind: Mind, node: Record, listed: int, source: int, welcome: int
+    player: Record, work: Workspace, node: Record, listed: int, source: int, welcome: int
 ) -> int:
-    top = link = mind.links[node.piles[source]]
+    top = link = work.links[node.piles[source]]
     for count in range(1, top.run + 1 if player.moves_runs else 2):
-        card, link = link.card, mind.links[link.under]
+        card, link = link.card, work.links[link.under]
         # Splitting a run gains nothing unless the card uncovered can go home.
         if player.moves_runs and count < top.run and home_for(player, node, link.card) == NOWHERE:
             continue
         for target in range(player.piles if welcome >> card & 1 else 0):
-            if builds_on(player, card, mind.links[node.piles[target]].card):
-                write(mind.moves[listed], source, target, count)
+            if builds_on(player, card, work.links[node.piles[target]].card):
+                write(work.moves[listed], source, target, count)
                 listed += 1
         whole = source < player.piles and count == top.height
         if node.spaces and not whole and fills_space(player, card):
-            write(mind.moves[listed], source, _first_empty(node, 0, player.piles), count)
+            write(work.moves[listed], source, _first_empty(node, 0, player.piles), count)
             listed += 1
     return listed
 
 
 @step
-def list_moves(player: Record, mind: Mind, node: Record) -> int:
-    """Write the moves to `mind.moves`, and return how many."""
+def list_moves(player: Record, work: Workspace, node: Record) -> int:
+    """Write the moves to `work.moves`, and return how many."""
     listed = welcome = 0
     for pile in range(player.piles):
-        welcome |= player.takes[mind.links[node.piles[pile]].card]
+        welcome |= player.takes[work.links[node.piles[pile]].card]
     cell = _first_empty(node, player.piles, player.places)
     for index in range(player.places + 1):
         source = index if index < player.places else WASTE
-        card = mind.links[node.piles[source]].card
+        card = work.links[node.piles[source]].card
         if card <= UNSEEN:
             continue
         home = home_for(player, node, card)
         if home != NOWHERE:
             if _goes_without_thought(player, node, card):
-                write(mind.moves[0], source, FOUNDATION + home, 1)
+                write(work.moves[0], source, FOUNDATION + home, 1)
                 return 1
-            write(mind.moves[listed], source, FOUNDATION + home, 1)
+            write(work.moves[listed], source, FOUNDATION + home, 1)
             listed += 1
-        listed = _add_to_piles(player, mind, node, listed, source, welcome)
+        listed = _add_to_piles(player, work, node, listed, source, welcome)
         if cell != NOWHERE and (source < player.piles or source == WASTE):
-            write(mind.moves[listed], source, cell, 1)
+            write(work.moves[listed], source, cell, 1)
             listed += 1
     return listed
 
@@ -99,8 +99,8 @@ def imagine(player: Record, links: Records, node: Record) -> None:
 
 
 @step
-def obvious_move(player: Record, mind: Mind, node: Record) -> bool:
-    """Whether a card goes home without thought; if so, the move is in `mind.moves[0]`."""
-    if list_moves(player, mind, node) != 1 or mind.moves[0].target < FOUNDATION:
+def obvious_move(player: Record, work: Workspace, node: Record) -> bool:
+    """Whether a card goes home without thought; if so, the move is in `work.moves[0]`."""
+    if list_moves(player, work, node) != 1 or work.moves[0].target < FOUNDATION:
         return False
-    return _goes_without_thought(player, node, mind.links[node.piles[mind.moves[0].source]].card)
+    return _goes_without_thought(player, node, work.links[node.piles[work.moves[0].source]].card)

@@ -8,7 +8,7 @@ from ..parts.keys import is_new
 from ..parts.records import Record
 from .judgement import cost_of
 from .moves import imagine, list_moves, obvious_move, write
-from .records import ROOT, WASTE, Mind
+from .records import ROOT, WASTE, Workspace
 
 _INDEX_BITS = 24
 _INDEX = (1 << _INDEX_BITS) - 1
@@ -16,33 +16,33 @@ _WORST = 1 << 62
 
 
 @step
-def _store(player: Record, mind: Mind) -> bool:
+def _store(player: Record, work: Workspace) -> bool:
     """Queue the node that follows the stored ones, if it is new."""
-    node = mind.nodes[player.nodes]
-    if not is_new(mind.keys, player.table_mask, node.key):
+    node = work.nodes[player.nodes]
+    if not is_new(work.keys, player.table_mask, node.key):
         return False
-    entry = cost_of(player, mind.links, node) << _INDEX_BITS | player.nodes
-    player.queued = push(mind.queue, player.queued, entry)
+    entry = cost_of(player, work.links, node) << _INDEX_BITS | player.nodes
+    player.queued = push(work.queue, player.queued, entry)
     player.nodes += 1
     return True
 
 
 @step
-def _expand(player: Record, mind: Mind, parent: int, limit: int) -> None:
-    for index in range(list_moves(player, mind, mind.nodes[parent])):
-        if player.nodes >= 2 * limit or player.links + KING > len(mind.links):
+def _expand(player: Record, work: Workspace, parent: int, limit: int) -> None:
+    for index in range(list_moves(player, work, work.nodes[parent])):
+        if player.nodes >= 2 * limit or player.links + KING > len(work.links):
             return
-        mind.nodes[player.nodes] = mind.nodes[parent]
-        node, move, links = mind.nodes[player.nodes], mind.moves[index], player.links
+        work.nodes[player.nodes] = work.nodes[parent]
+        node, move, links = work.nodes[player.nodes], work.moves[index], player.links
         node.parent = parent
         write(node, move.source, move.target, move.count)
-        imagine(player, mind.links, node)
-        if not _store(player, mind):
+        imagine(player, work.links, node)
+        if not _store(player, work):
             player.links = links
 
 
 @step
-def _look_ahead(player: Record, mind: Mind, limit: int) -> tuple[int, int]:
+def _look_ahead(player: Record, work: Workspace, limit: int) -> tuple[int, int]:
     """The queue entries of the best position met, and of the best that is an advance.
 
     It imagines about `limit` positions, and never more than twice that.
@@ -51,46 +51,46 @@ def _look_ahead(player: Record, mind: Mind, limit: int) -> tuple[int, int]:
     while slots < 3 * limit:
         slots *= 2
     for slot in range(slots):
-        mind.keys[slot] = 0
+        work.keys[slot] = 0
     player.nodes, player.queued, player.table_mask = ROOT, 0, slots - 1
-    _store(player, mind)
+    _store(player, work)
     best = advance = _WORST
     while player.queued and player.nodes < limit:
-        entry = mind.queue[0]
-        player.queued = pop(mind.queue, player.queued)
+        entry = work.queue[0]
+        player.queued = pop(work.queue, player.queued)
         best = min(best, entry)
-        advance = min(advance, entry if mind.nodes[entry & _INDEX].advanced else _WORST)
-        _expand(player, mind, entry & _INDEX, limit)
+        advance = min(advance, entry if work.nodes[entry & _INDEX].advanced else _WORST)
+        _expand(player, work, entry & _INDEX, limit)
     for index in range(player.queued):
-        entry = mind.queue[index]
+        entry = work.queue[index]
         best = min(best, entry)
-        advance = min(advance, entry if mind.nodes[entry & _INDEX].advanced else _WORST)
+        advance = min(advance, entry if work.nodes[entry & _INDEX].advanced else _WORST)
     return best, advance
 
 
 @step
-def _choose_goal(player: Record, mind: Mind) -> int:
-    root = mind.nodes[ROOT]
-    best, advance = _look_ahead(player, mind, player.look_ahead)
+def _choose_goal(player: Record, work: Workspace) -> int:
+    root = work.nodes[ROOT]
+    best, advance = _look_ahead(player, work, player.look_ahead)
     goal = best & _INDEX
     if player.stock_left or (player.redeal and root.piles[WASTE]):
-        gain = cost_of(player, mind.links, root) - (best >> _INDEX_BITS)
-        return goal if mind.nodes[goal].urgent or gain > player.patience else ROOT
-    if mind.nodes[goal].advanced:
+        gain = cost_of(player, work.links, root) - (best >> _INDEX_BITS)
+        return goal if work.nodes[goal].urgent or gain > player.patience else ROOT
+    if work.nodes[goal].advanced:
         return goal
     # With no card to turn, even an advance that looks bad is better than giving up.
-    best, advance = _look_ahead(player, mind, player.last_look)
+    best, advance = _look_ahead(player, work, player.last_look)
     return ROOT if advance == _WORST else advance & _INDEX
 
 
 @step
-def plan(player: Record, mind: Mind) -> int:
+def plan(player: Record, work: Workspace) -> int:
     """Write the moves to make from the root, the last one first, and return how many."""
-    if obvious_move(player, mind, mind.nodes[ROOT]):
+    if obvious_move(player, work, work.nodes[ROOT]):
         return 1
-    at, length = _choose_goal(player, mind), 0
+    at, length = _choose_goal(player, work), 0
     while at != ROOT:
-        node = mind.nodes[at]
-        write(mind.moves[length], node.source, node.target, node.count)
+        node = work.nodes[at]
+        write(work.moves[length], node.source, node.target, node.count)
         at, length = node.parent, length + 1
     return length

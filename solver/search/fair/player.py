@@ -22,47 +22,48 @@ from games.rules import (
 )
 
 from ..parts.records import MAX_CARDS, MOVE, Records
+from ..support import FAIR_PLAYER
 from . import playing, records
-from .records import LINK, MAX_MOVES, NODE, PLAYER, TABLE, Mind
-from .tastes import Taste
+from .records import LINK, MAX_MOVES, NODE, PLAYER, TABLE, Workspace
+from .weights import Weights
 
 
-class Habits(NamedTuple):
-    taste: Taste
+class Settings(NamedTuple):
+    weights: Weights
     #: About how many positions it imagines for a decision.
     look_ahead: int
-    #: The same before it gives up.
+    #: How many it imagines before it gives up.
     last_look: int
     #: The most that chance adds to the cost of a position.
-    whim: int = 0
+    noise: int = 0
 
 
 class Player:
-    """Not to be shared between threads: it thinks in its own arrays."""
+    """Not to be shared between threads: each decision overwrites its arrays."""
 
-    def __init__(self, rules: Rules, habits: Habits) -> None:
-        self._record = _record_for(rules, habits).copy()
+    def __init__(self, rules: Rules, settings: Settings) -> None:
+        self._record = _record_for(rules, settings).copy()
         self._places = _places(rules)
-        nodes = 2 * max(habits.look_ahead, habits.last_look)
-        self._mind = Mind(
+        nodes = 2 * max(settings.look_ahead, settings.last_look)
+        self._work = Workspace(
             links=np.empty(2 * MAX_CARDS + 3 * nodes, LINK),
             nodes=np.empty(nodes, NODE),
             keys=np.empty(3 * nodes + 8, np.int64),
             queue=np.empty(nodes, np.int64),
             moves=np.empty(max(MAX_MOVES, nodes), MOVE),
         )
-        self._mind.links[records.EMPTY] = 0
+        self._work.links[records.EMPTY] = 0
 
     def plan(self, position: Position) -> Line:
         """The card moves that it would make next; none if it would turn the stock or give up."""
-        length = playing.decide(self._record, self._mind, set_table(position))
-        moves = reversed(self._mind.moves[:length].tolist())
+        length = playing.decide(self._record, self._work, set_table(position))
+        moves = reversed(self._work.moves[:length].tolist())
         return tuple(Move(self._places[source], self._places[to], n) for source, to, n in moves)
 
     def play_out(self, table: Records, seed: int = 0) -> int:
-        """How many cards it gets home. The seed decides its whims."""
+        """How many cards it gets home. The seed decides its noise."""
         self._record["seed"] = seed
-        return playing.play_out(self._record, self._mind, table.copy())
+        return playing.play_out(self._record, self._work, table.copy())
 
 
 def set_table(position: Position) -> Records:
@@ -89,21 +90,17 @@ def _places(rules: Rules) -> dict[int, Pile]:
 
 
 @lru_cache(maxsize=512)
-def _record_for(rules: Rules, habits: Habits) -> Records:
-    if rules.piles + rules.cells > records.WASTE or rules.decks > 2:
-        raise ValueError(
-            f"{rules.name} is too large for the fair player, which takes up to two decks "
-            f"and {records.WASTE} piles and cells."
-        )
+def _record_for(rules: Rules, settings: Settings) -> Records:
+    FAIR_PLAYER.check(rules)
     record = np.zeros(1, PLAYER)
     record["places"] = rules.piles + rules.cells
     record["by_suit"] = rules.build is Build.SUIT
     record["eager"] = rules.send_home is SendHome.EVERY
     for name in ("piles", "foundations", "moves_runs", "kings_only", "redeal"):
         record[name] = getattr(rules, name)
-    for name in ("look_ahead", "last_look", "whim"):
-        record[name] = getattr(habits, name)
-    for name, cost in habits.taste._asdict().items():
+    for name in ("look_ahead", "last_look", "noise"):
+        record[name] = getattr(settings, name)
+    for name, cost in settings.weights._asdict().items():
         record[name] = cost
     for card in DECK:
         for parent in rules.parents[card]:

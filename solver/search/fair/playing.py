@@ -3,10 +3,10 @@
 from ..jit import kernel, step
 from ..parts.records import Record, Records
 from .planning import plan
-from .records import FOUNDATION, STOCK, WASTE, Mind
+from .records import FOUNDATION, STOCK, WASTE, Workspace
 from .sight import observe
 
-#: Far more than a game takes. It ends one in which whims keep the cards moving.
+#: Far more than a game takes. It ends one in which noise keeps the cards moving.
 _MAX_DECISIONS = 1500
 
 
@@ -27,23 +27,23 @@ def _shift(table: Record, source: int, target: int, count: int) -> bool:
 
 
 @kernel
-def decide(players: Records, mind: Mind, tables: Records) -> int:
-    """Write a plan to `mind.moves`, the last move first, and return its length."""
-    observe(players[0], mind, tables[0])
-    return plan(players[0], mind)
+def decide(players: Records, work: Workspace, tables: Records) -> int:
+    """Write a plan to `work.moves`, the last move first, and return its length."""
+    observe(players[0], work, tables[0])
+    return plan(players[0], work)
 
 
 @kernel
-def play_out(players: Records, mind: Mind, tables: Records) -> int:
+def play_out(players: Records, work: Workspace, tables: Records) -> int:
     """Play until the player gives up or wins, and return how many cards are home."""
     player, table = players[0], tables[0]
     moved = True  # since the waste last went back
     for _ in range(_MAX_DECISIONS):
-        length = decide(players, mind, tables)
+        length = decide(players, work, tables)
         if length:
             moved = True
             for index in range(length - 1, -1, -1):
-                move = mind.moves[index]
+                move = work.moves[index]
                 if _shift(table, move.source, move.target, move.count):
                     break  # there is a new card to think about
         elif table.heights[STOCK]:

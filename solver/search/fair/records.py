@@ -9,7 +9,7 @@ from games.rules.cards import KING
 from ..parts.heap import Keys
 from ..parts.records import MAX_CARDS, Records
 from ..parts.sets import FACES
-from .tastes import Taste
+from .weights import Weights
 
 #: Stands for a card that the player has not seen. It cannot move, and nothing builds on it.
 UNSEEN = 1
@@ -66,7 +66,7 @@ NODE = np.dtype(
     align=True,
 )
 
-#: The rules and the player's habits; then the working state of one decision.
+#: The rules and the player's settings; then the working state of one decision.
 PLAYER = np.dtype(
     [
         ("piles", np.int64),
@@ -78,10 +78,10 @@ PLAYER = np.dtype(
         ("redeal", np.bool_),
         ("eager", np.bool_),  # every card goes home as soon as it can
         ("takes", np.int64, FACES),  # for each card, the set of cards that build on it
-        *((name, np.int64) for name in Taste._fields),
+        *((name, np.int64) for name in Weights._fields),
         ("look_ahead", np.int64),  # positions imagined for a decision
         ("last_look", np.int64),  # and when there is no card to turn instead
-        ("whim", np.int64),  # the most that chance adds to a position's cost
+        ("noise", np.int64),  # the most that chance adds to a position's cost
         ("seed", np.int64),
         ("unseen", np.int64),
         ("unseen_twice", np.int64),
@@ -99,7 +99,7 @@ PLAYER = np.dtype(
 MAX_MOVES = 7 * MAX_CARDS
 
 
-class Mind(NamedTuple):
+class Workspace(NamedTuple):
     """The arrays of a decision."""
 
     links: Records

@@ -1,10 +1,10 @@
-"""The player's only window on the table."""
+"""Reading the cards that are in view. The player's decisions depend on nothing else."""
 
 from ..jit import step
 from ..parts.records import NOWHERE, Record
 from ..parts.sets import ALL_CARDS
 from .judgement import put, set_pile
-from .records import EMPTY, ROOT, STOCK, UNSEEN, WASTE, Mind
+from .records import EMPTY, ROOT, STOCK, UNSEEN, WASTE, Workspace
 
 
 @step
@@ -15,9 +15,9 @@ def _cross_off(player: Record, cards: int) -> None:
 
 
 @step
-def observe(player: Record, mind: Mind, table: Record) -> None:
+def observe(player: Record, work: Workspace, table: Record) -> None:
     """Make the root node. No face-down card and no card of the stock is read."""
-    root = mind.nodes[ROOT]
+    root = work.nodes[ROOT]
     root.key = root.cost = 0
     root.parent, root.urgent, root.advanced = NOWHERE, False, False
     root.spaces, root.free_cells = player.piles, player.places - player.piles
@@ -33,6 +33,6 @@ def observe(player: Record, mind: Mind, table: Record) -> None:
         top = root.piles[place] = EMPTY
         for height in range(table.heights[place]):
             card = UNSEEN if height < table.hidden[place] else table.cards[place, height]
-            top = put(player, mind.links, place, top, card)
+            top = put(player, work.links, place, top, card)
             _cross_off(player, 1 << card)
-        set_pile(player, mind.links, root, place, top)
+        set_pile(player, work.links, root, place, top)

@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from games.rules import DECK, Build, Line, Position, Rules, legal_moves
+from games.rules import DECK, Line, Position, Rules, legal_moves
 
 from ..parts.records import Records
 from ..result import Result, Verdict
+from ..support import KLONDIKE
 from .best_first import FIRST_TABLE, run
 from .plans import improve, retrace
 from .records import HOMEWARD, NODE, State, Weights
@@ -25,8 +26,7 @@ def bytes_needed(rules: Rules, positions: int) -> int:
 def search(
     position: Position, *, positions: int, short: bool = False, eager: bool = False
 ) -> Result:
-    if not _fits(position.rules):
-        return Result(Verdict.UNKNOWN, 0, best=next(iter(legal_moves(position)), None))
+    KLONDIKE.check(position.rules, eager=eager)
     result = one_pass(position, positions, _TUNED)
     for factor in _DEARER if short and result.moves else ():
         if result.positions < positions:
@@ -50,12 +50,6 @@ def one_pass(position: Position, positions: int, weights: Weights) -> Result:
         return Result(Verdict.LOST, stored)
     moves = (*moves_of(position, _steps_to_best(games, start, nodes)[:1]), *legal_moves(position))
     return Result(Verdict.UNKNOWN, stored, best=moves[0])
-
-
-def _fits(rules: Rules) -> bool:
-    """Whether places can be counted as the kernel counts them."""
-    one_of_each = rules.decks == 1 and rules.build is Build.ALTERNATE
-    return one_of_each and rules.moves_runs and rules.kings_only and not rules.cells
 
 
 def _table_slots(positions: int) -> int:

@@ -1,8 +1,9 @@
 """Moves: one step, with the talon cards that it needs before it and the safe cards after it.
 
-A talon card is never played by itself. It stays within reach for ever and takes no place there,
-so any win can put off playing it until the very step that needs it: as a card to build on, as the
-twin that bares a card, or on a foundation under a card from a pile.
+The talon is the stock and the waste. Its cards can be reached at any time, so a win never has to
+play one early. A talon card is therefore played only for a step that needs it, in one of three
+ways: the step's card is built on it; it takes over the cards that lie on its partner, so that the
+partner can go home; or it goes home first, because the step's card follows it on the foundation.
 """
 
 from games.rules.cards import KING
@@ -11,8 +12,8 @@ from ..jit import step
 from ..parts.records import Record
 from ..parts.sets import ALL_CARDS, CLUBS, first, last, popcount, suit_of
 from .records import HOMEWARD, State
-from .sets import DIAMONDS, a_parent, below, pair, twin
-from .steps import can_be_bared, can_play, has_place, on_top, play
+from .sets import DIAMONDS, a_parent, below, pair, partner
+from .steps import can_be_uncovered, can_play, has_place, on_top, play
 
 #: Where a set of talon cards is expected: no choice of them makes the step possible.
 IMPOSSIBLE = -1
@@ -27,17 +28,18 @@ def is_safe(state: State, card: int) -> bool:
     """
     rank, parent = card >> 2, a_parent(card)
     opposite = min(
-        popcount(state.home & suit_of(parent)), popcount(state.home & suit_of(twin(parent)))
+        popcount(state.home & suit_of(parent)), popcount(state.home & suit_of(partner(parent)))
     )
-    partner = popcount(state.home & suit_of(twin(card)))
-    return rank <= 2 or (opposite >= rank - 2 and partner >= rank - 3)
+    same_colour = popcount(state.home & suit_of(partner(card)))
+    return rank <= 2 or (opposite >= rank - 2 and same_colour >= rank - 3)
 
 
 @step
 def candidate(game: Record, state: State, index: int) -> int:
-    """For each suit, the next card home that is not in the talon, then the card to take back.
+    """The step with this index, or 0 if the position has none.
 
-    After those eight come the anchors. Gives 0 for no step.
+    Steps 0 to 3 send home the lowest card of a suit that is on a pile. Steps 4 to 7 take a card
+    back from a foundation. The rest each move one anchor.
     """
     suit = CLUBS << (index & 3)
     if index < 4:
@@ -54,12 +56,16 @@ def candidate(game: Record, state: State, index: int) -> int:
 
 @step
 def rungs_for(game: Record, state: State, action: int) -> int:
-    """The talon cards that could make the step possible, built down in a ladder of one a rank."""
+    """The talon cards that could give the step's card a place, or IMPOSSIBLE.
+
+    A talon card may need another to lie on, and that one a third. Such a chain is a *ladder*, and
+    the cards that could be part of it are its *rungs*.
+    """
     card, rungs = action % HOMEWARD, 0
     if action >= HOMEWARD:
-        if can_be_bared(state, card):
+        if can_be_uncovered(state, card):
             return 0
-        rungs = state.talon & 1 << twin(card)
+        rungs = state.talon & 1 << partner(card)
         if not rungs:
             return IMPOSSIBLE
     while not has_place(game, state, card):
@@ -72,15 +78,15 @@ def rungs_for(game: Record, state: State, action: int) -> int:
 
 @step
 def forks(rungs: int) -> int:
-    """The club or diamond of each rank at which either twin would do."""
+    """The ranks at which the ladder can use either partner, each as its club or diamond."""
     return rungs & (rungs >> 3 & CLUBS | rungs >> 1 & DIAMONDS)
 
 
 @step
 def ladder_of(rungs: int, chosen: int) -> int:
-    """The ladder that takes the `chosen` forks, and the twins of the other forks."""
-    twins = (chosen & CLUBS) << 3 | (chosen & DIAMONDS) << 1
-    return rungs & ~twins & ~(forks(rungs) & ~chosen)
+    """The ladder that takes the `chosen` forks, and the partners of the other forks."""
+    partners = (chosen & CLUBS) << 3 | (chosen & DIAMONDS) << 1
+    return rungs & ~partners & ~(forks(rungs) & ~chosen)
 
 
 @step

@@ -1,4 +1,4 @@
-"""From a path of the search to a plan: its steps, without waste, in an order that turns little."""
+"""From a path of the search to a plan: only the needed steps, ordered to save turns."""
 
 from ..jit import kernel, step
 from ..parts.records import Record, Records
@@ -27,7 +27,7 @@ def retrace(games: Records, start: State, nodes: Records, index: int) -> None:
 def improve(games: Records, start: State, plan: Steps, ordered: Steps) -> int:
     """Write a better version of a winning plan to `ordered`, and return its length."""
     game, state, length = games[0], start, 0
-    while _drop_waste(game, start, plan):
+    while _drop_needless(game, start, plan):
         pass
     waste = game.waste
     while state.home != ALL_CARDS:
@@ -52,7 +52,7 @@ def _wins(game: Record, state: State, plan: Steps) -> bool:
 
 
 @step
-def _drop_waste(game: Record, start: State, plan: Steps) -> bool:
+def _drop_needless(game: Record, start: State, plan: Steps) -> bool:
     """Drop each step that the win can do without, alone or with the card's next step."""
     dropped = False
     for first in range(len(plan)):

@@ -1,7 +1,7 @@
 """What the kernel works on.
 
 Two things about a position do not matter, since moves that can be taken back change them freely:
-how far the stock is turned, and which of two twins a run lies on. What is left is four sets.
+how far the stock is turned, and which of two partners a run lies on. What is left is four sets.
 """
 
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""How cards are related. A card's twin has its rank and colour."""
+"""How cards are related. A card's partner is the other card of its rank and colour."""
 
 from games.rules.cards import KING
 
@@ -10,14 +10,14 @@ KINGS = 0b1111 << 4 * KING
 
 
 @step
-def twin(card: int) -> int:
+def partner(card: int) -> int:
     return card ^ 3
 
 
 @step
 def pair(card: int) -> int:
-    """The card and its twin."""
-    return 1 << card | 1 << twin(card)
+    """The card and its partner."""
+    return 1 << card | 1 << partner(card)
 
 
 @step

@@ -29,8 +29,8 @@ def has_place(game: Record, state: State, card: int) -> bool:
 
 
 @step
-def can_be_bared(state: State, card: int) -> bool:
-    """Whether a card in a run is uncovered, or can be by moving the rest onto its twin."""
+def can_be_uncovered(state: State, card: int) -> bool:
+    """Whether a card in a run is on top, or the cards on it can move over to its partner."""
     return popcount(on_top(state) & pair(card)) > popcount(loose(state) & pair(a_child(card)))
 
 
@@ -41,7 +41,7 @@ def can_play(game: Record, state: State, action: int) -> bool:
         if state.home & suit_of(card) != below(card):
             return False
         if on_top(state) >> card & 1:
-            return can_be_bared(state, card)
+            return can_be_uncovered(state, card)
         return bool(state.talon >> card & 1)
     comes_back = game.take_back and state.home & suit_of(card) == below(card) | 1 << card
     movable = comes_back or (state.talon | state.anchors) >> card & 1 == 1

@@ -102,7 +102,7 @@ def _find(position: Position, card: Card) -> tuple[Pile, int]:
 
 
 def _towards(position: Position, card: Card, *, homeward: bool) -> Move | None:
-    """The next of the moves that the kernel leaves out: turning the stock, and baring a card."""
+    """The next of the moves that the kernel leaves out: turning the stock, or uncovering a card."""
     if card in position.stock or card in position.waste[:-1]:
         return TURN if position.stock else REDEAL
     source, size = _find(position, card)

@@ -3,7 +3,8 @@
 from games.rules import Move, Position, Rules, legal_moves
 
 from ..result import Result, Verdict
-from .passes import Outcome, Problem, fits, pass_bytes
+from ..support import STOCK
+from .passes import PassResult, Problem, pass_bytes
 from .weights import Weights, short_weights_for, weights_for
 
 _FIRST_WIDTH = 6
@@ -19,20 +20,21 @@ def bytes_needed(rules: Rules, positions: int) -> int:
 def search(
     position: Position, *, positions: int, short: bool = False, eager: bool = False
 ) -> Result:
+    STOCK.check(position.rules, eager=eager)
     if position.won:
         return Result(Verdict.WON, 0)
-    if positions < 1 or not fits(position.rules):
+    if positions < 1:
         return Result(Verdict.UNKNOWN, 0, best=_any_move(position))
     problem, weights = Problem(position), weights_for(position.rules)
     budget = _Budget(positions)
-    outcome = _decide(problem, weights, budget)
-    if outcome.won:
+    result = _decide(problem, weights, budget)
+    if result.won:
         if short:
-            outcome = _shorten(problem, short_weights_for(position.rules), budget, outcome)
-        return Result(Verdict.WON, budget.spent, problem.line(outcome.path))
-    if outcome.complete:
+            result = _shorten(problem, short_weights_for(position.rules), budget, result)
+        return Result(Verdict.WON, budget.spent, problem.line(result.path))
+    if result.complete:
         return Result(Verdict.LOST, budget.spent)
-    line = problem.line(outcome.path[:1])
+    line = problem.line(result.path[:1])
     return Result(Verdict.UNKNOWN, budget.spent, best=line[0] if line else _any_move(position))
 
 
@@ -63,32 +65,32 @@ def _largest_pass(positions: int) -> int:
     return min(positions, max(_LARGE_PASS, positions // 2))
 
 
-def _decide(problem: Problem, weights: Weights, budget: _Budget) -> Outcome:
+def _decide(problem: Problem, weights: Weights, budget: _Budget) -> PassResult:
     """The first pass that decides the position, or else the one that came closest."""
     undecided = []
     while budget.width:
-        outcome = problem.run(weights, budget.width, budget.room)
-        budget.charge(outcome.stored)
-        if outcome.won or outcome.complete:
-            return outcome
-        undecided.append(outcome)
-    return min(reversed(undecided), key=lambda outcome: outcome.cards_out)
+        result = problem.run(weights, budget.width, budget.room)
+        budget.charge(result.stored)
+        if result.won or result.complete:
+            return result
+        undecided.append(result)
+    return min(reversed(undecided), key=lambda result: result.cards_out)
 
 
-def _shorten(problem: Problem, weights: Weights, budget: _Budget, best: Outcome) -> Outcome:
+def _shorten(problem: Problem, weights: Weights, budget: _Budget, best: PassResult) -> PassResult:
     """Search again with dear detours, and keep the line that has fewest.
 
     A price that is too high stops the search from winning at all, so a failure lowers it.
     """
     price = float(weights.detour)
     while budget.width and best.detours:
-        outcome = problem.run(weights._replace(detour=int(price)), budget.width, budget.room)
-        budget.charge(outcome.stored)
-        if outcome.won and outcome.detours < best.detours:
-            best = outcome
-        if outcome.complete:
+        result = problem.run(weights._replace(detour=int(price)), budget.width, budget.room)
+        budget.charge(result.stored)
+        if result.won and result.detours < best.detours:
+            best = result
+        if result.complete:
             break
-        price *= 1.08 if outcome.won else 0.75
+        price *= 1.08 if result.won else 0.75
     return best
 
 

@@ -1,4 +1,4 @@
-"""Between the rules core and the kernel: a position goes in, and a pass's outcome comes out."""
+"""Between the rules core and the kernel: a position goes in, and a pass's result comes out."""
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -19,9 +19,9 @@ from games.rules import (
     apply,
     notation,
 )
+from games.rules.building.moves import Openings
+from games.rules.building.relay import relay
 from games.rules.cards import KING
-from games.rules.moves import Openings
-from games.rules.relay import relay
 
 from ..parts.records import MAX_CARDS, MOVE, Records
 from . import records, stages
@@ -42,7 +42,7 @@ _PLACES = (
 
 
 @dataclass(frozen=True)
-class Outcome:
+class PassResult:
     stored: int
     #: Whether the pass left nothing out.
     complete: bool
@@ -54,10 +54,6 @@ class Outcome:
     @property
     def won(self) -> bool:
         return not self.cards_out
-
-
-def fits(rules: Rules) -> bool:
-    return rules.piles <= records.MAX_PILES and rules.decks <= 2
 
 
 def pass_bytes(room: int) -> int:
@@ -79,7 +75,7 @@ class Problem:
         self._root["spaces"] = position.rules.piles
         self._root["cards_out"] = sum(map(len, (*position.tableau, position.stock, position.waste)))
 
-    def run(self, weights: Weights, width: int, room: int) -> Outcome:
+    def run(self, weights: Weights, width: int, room: int) -> PassResult:
         """One pass, which stores at most `room` positions."""
         game = self.game(weights)
         game["crowd"] += (weights.wide_crowd - weights.crowd) * min(width, _WIDE) // _WIDE
@@ -89,7 +85,7 @@ class Problem:
         at = int(game["best"][0])
         path = np.empty(stages.trace(space.nodes, at, space.moves[:0]), MOVE)
         stages.trace(space.nodes, at, path)
-        return Outcome(
+        return PassResult(
             stored=int(game["nodes"][0]),
             complete=not game["dropped"][0],
             cards_out=int(space.nodes["cards_out"][at]),

@@ -10,7 +10,7 @@ from ..parts.sets import lower_than, popcount, suit_of
 from .records import EMPTY
 from .waiting import runs_waiting
 
-#: Piles that runs cannot count on, being needed for digging.
+#: So many piles are needed for digging out cards, and so are not counted as room for runs.
 _WORKING_PILES = 4
 
 

@@ -11,17 +11,17 @@ from .records import EMPTY, FOUNDATION, STOCK, WASTE
 def _is_safe(game: Record, node: Record, card: int) -> bool:
     """Whether sending home a card that can go there keeps every win."""
     rank, suit = card >> 2, card & 3
-    # Its twin must not need the place that it takes.
+    # With two decks it waits until both foundations of its suit are ready, for its twin's sake.
     if home_up_to(game, node, suit) < rank - 1:
         return False
-    # It is then of use only to hold a card. An Ace can go home instead; and building by suit,
-    # the cards that it could hold are all home.
+    # A card is worth keeping down only to build on. An Ace never needs a Two for that, and when
+    # building by suit, the only card that could lie on this one is home already.
     if rank <= 2 or game.by_suit:
         return True
     if min(home_up_to(game, node, suit ^ 1), home_up_to(game, node, suit ^ 2)) < rank - 1:
         return False
-    # They are all home here too. One could come back, but to no purpose if all that it
-    # could hold in turn are home as well.
+    # The cards that could be built on it are all home. One might be taken back, but that gains
+    # nothing if the cards that could be built on that one are home too.
     return not game.take_back or home_up_to(game, node, suit ^ 3) >= rank - 2
 
 

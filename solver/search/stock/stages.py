@@ -15,7 +15,7 @@ from .play import play, send_safe_cards, set_pile
 from .records import EMPTY, MAX_DETOURS, STOCK, WASTE
 
 ROOT = 0
-#: The last stage has the whole waste to clear, so it gets this many widths, and some more.
+#: The last stage has the whole waste to clear, so it may expand far more than the pass's width.
 LAST_STAGE_WIDTHS = 4
 LAST_STAGE_EXTRA = 60
 #: A stage stores at most this many positions for each that it may expand, and some more.

@@ -3,7 +3,7 @@
 
 import { isFanned, restingBox } from "./geometry.js";
 import { beatFor, flip, fly, slide } from "./glide.js";
-import { carry, copyPiles, pairCards, readPiles } from "./piles.js";
+import { carry, copyPiles, pairCards, readPiles, stepsOf } from "./piles.js";
 
 /** What the script sets, and the server's markup must leave alone. */
 const OURS = new Set(["class", "style", "tabindex", "aria-pressed"]);
@@ -74,10 +74,9 @@ export class Board {
     const routes = new Map();
     const beat = beatFor(moves.length);
     moves.forEach((move, index) => {
-      const depth = piles.get(move.target).length;
-      for (const card of carry(piles, move)) {
-        const hop = { at: index * beat, pile: move.target, depth };
-        routes.set(card, [...(routes.get(card) ?? []), hop]);
+      for (const step of stepsOf(piles, move, this.root)) {
+        const hop = { at: index * beat, pile: step.target, depth: piles.get(step.target).length };
+        for (const card of carry(piles, step)) routes.set(card, [...(routes.get(card) ?? []), hop]);
       }
     });
     return routes;

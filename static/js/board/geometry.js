@@ -23,7 +23,9 @@ export function overlap(a, b) {
 export function hit(root, x, y) {
   const spread = root.querySelector(".spread");
   const piles = spread ? [spread] : [...root.querySelectorAll("[data-pile]")];
-  const pile = piles.find((each) => contains(restingBox(each), x, y));
+  // Where piles overlap, the later one lies on top, unless its card has gone.
+  const under = piles.filter((each) => contains(restingBox(each), x, y));
+  const pile = under.findLast((each) => each.children.length) ?? under[0];
   const card = pile && [...pile.children].findLast((each) => contains(restingBox(each), x, y));
   return { pile, card };
 }

@@ -19,10 +19,28 @@ export function parseLine(text = "") {
   }));
 }
 
-/** Makes the move in place, and returns the cards that it carried. */
+/** The single steps of a click on the stock. Its element says where the cards go, and come from. */
+export function stockSteps(piles, stock) {
+  const { pile: name, dealsTo = "", refillsFrom } = stock.dataset;
+  const left = piles.get(name).length;
+  if (!left) return (piles.get(refillsFrom) ?? []).map(() => step(refillsFrom, name));
+  const targets = dealsTo.split(" ").filter(Boolean);
+  return targets.slice(0, left).map((target) => step(name, target));
+}
+
+const step = (source, target) => ({ source, target, size: 1 });
+
+/** What a move carries from pile to pile on the board `root`. */
+export function stepsOf(piles, move, root) {
+  const stock = root.querySelector("[data-deals-to]");
+  const usesStock = stock && [move.source, move.target].includes(stock.dataset.pile);
+  if (usesStock) return stockSteps(piles, stock);
+  return piles.has(move.target) ? [move] : [];
+}
+
+/** Makes a step in place, and returns the cards that it carried. */
 export function carry(piles, { source, target, size }) {
-  const from = piles.get(source);
-  const cards = target === "s" ? from.splice(0).reverse() : from.splice(-size);
+  const cards = piles.get(source).splice(-size);
   piles.get(target).push(...cards);
   return cards;
 }

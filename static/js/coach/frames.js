@@ -1,7 +1,7 @@
 // The board after each move of a line. The server says which card a move turns up.
 
 import { isFanned } from "../board/geometry.js";
-import { carry, copyPiles, readPiles } from "../board/piles.js";
+import { carry, copyPiles, readPiles, stepsOf } from "../board/piles.js";
 
 const FACE_DOWN = "";
 
@@ -15,7 +15,7 @@ export class Frames {
     const codes = (cards) => cards.map((card) => card.dataset.card ?? FACE_DOWN);
     this.#frames = [new Map([...readPiles(root)].map(([name, cards]) => [name, codes(cards)]))];
     for (const [index, move] of moves.entries()) {
-      this.#frames.push(after(this.#frames[index], move, turned[index]));
+      this.#frames.push(after(this.#frames[index], move, turned[index], root));
     }
     this.#cards = new Map([...deck.children].map((card) => [card.dataset.card ?? FACE_DOWN, card]));
     this.#outline = root.cloneNode(true);
@@ -47,11 +47,17 @@ export class Frames {
   }
 }
 
-function after(frame, move, turned) {
+/** `turned` has the codes of the cards that the move turns up, in the order that it does so. */
+function after(frame, move, turned, root) {
   const piles = copyPiles(frame);
-  carry(piles, move);
-  if (move.target === "s") piles.get("s").fill(FACE_DOWN);
-  if (turned) piles.get(move.source === "s" ? move.target : move.source).splice(-1, 1, turned);
+  const faces = turned.split(" ").filter(Boolean);
+  const turnUp = (name) => faces.length && piles.get(name).splice(-1, 1, faces.shift());
+  for (const step of stepsOf(frame, move, root)) {
+    const [card] = carry(piles, step);
+    turnUp(card === FACE_DOWN ? step.target : step.source);
+  }
+  // Whatever comes into the stock lies face down.
+  piles.get("s")?.fill(FACE_DOWN);
   return piles;
 }
 

@@ -2,9 +2,9 @@
 // and from that list each action gets a guess, which is shown until the answer comes.
 
 import { nudge, shake } from "../board/glide.js";
-import { readPiles } from "../board/piles.js";
+import { readPiles, stockSteps } from "../board/piles.js";
 import { gather } from "../board/spread.js";
-import { isHome, stockMove } from "./guesses.js";
+import { isHome } from "./guesses.js";
 import { board, cardName, phrase, pileName, pileOf, urlOf } from "./page.js";
 import { enqueue, isBusy, isUndecided } from "./queue.js";
 
@@ -34,7 +34,7 @@ export function isChanged(name) {
 }
 
 export function turnStock() {
-  const vain = !stockMove(readPiles(board.root));
+  const vain = !stockSteps(readPiles(board.root), board.pile("s")).length;
   const turn = { name: "turn", label: phrase("nameTurn"), values: { source: "s" } };
   enqueue({ ...turn, url: urlOf("move"), showsNothing: vain, vain });
 }

@@ -1,7 +1,7 @@
 // What the waiting actions are expected to do, and what each means when its turn comes.
 // queue.js describes an action.
 
-import { carry, copyPiles, locate } from "../board/piles.js";
+import { carry, copyPiles, locate, stockSteps } from "../board/piles.js";
 import { board, hasFlag, phrase, state } from "./page.js";
 
 export const isHome = (name) => name.startsWith("f");
@@ -21,17 +21,10 @@ export function expectedPiles(waiting) {
       action.piles = before.get(action.reverses) ?? action.piles;
       if (action.piles) piles = copyPiles(action.piles);
     } else {
-      const move = guess(action, piles);
-      if (move) carry(piles, move);
+      for (const step of guess(action, piles)) carry(piles, step);
     }
   }
   return piles;
-}
-
-export function stockMove(piles) {
-  if (piles.get("s").length) return { source: "s", target: "w", size: 1 };
-  const redeals = "redeal" in board.root.dataset && piles.get("w").length;
-  return redeals ? { source: "w", target: "s" } : null;
 }
 
 /** The waiting action that an Undo or a Redo would reverse, if it is still waiting. */
@@ -81,9 +74,9 @@ function placeWhilePaused({ lies, size }) {
 }
 
 function guess({ name, card, expected, size, wasHome }, piles) {
-  if (name === "turn") return stockMove(piles);
+  if (name === "turn") return stockSteps(piles, board.pile("s"));
   // An earlier action may have covered the card, or sent it home.
   const place = expected && locate(piles, card);
   const isFree = place && place.size <= size && (wasHome || !isHome(place.source));
-  return isFree ? { ...place, target: expected } : null;
+  return isFree ? [{ ...place, target: expected }] : [];
 }

@@ -8,7 +8,8 @@ import pytest
 from games.coach.replays import Replay
 from games.deals.seeds import read_seeds
 from games.play.hints import purpose_text
-from games.rules import VARIANTS, apply, legal_moves, parse_board, parse_line, purposes, verify
+from games.rules import VARIANTS, apply, legal_moves, parse_board, parse_line, verify
+from games.rules.building import purposes
 from games.rules.purposes import purpose, reveals
 from solver.search.fair import redeal_unseen
 from tests.support.purposes import MEANINGS, Claim, along, no_peek_hints

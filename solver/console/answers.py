@@ -7,7 +7,7 @@ from games.rules import Position, deal, rules_for
 from solver.search import Verdict, solve
 
 
-class Outcome(NamedTuple):
+class DealAnswer(NamedTuple):
     """The fields are the keys of `solve --json`."""
 
     game: str
@@ -34,14 +34,14 @@ class Outcome(NamedTuple):
         return f"{name}: {verdict} ({_counted(self.positions, 'position')}, {self.seconds:.3f} s)"
 
 
-def outcome_of(board: int | Position, *, game: str, budget: int, short: bool) -> Outcome:
+def answer_for(board: int | Position, *, game: str, budget: int, short: bool) -> DealAnswer:
     """Solve a deal, given by its number, or a position."""
     number = board if isinstance(board, int) else None
     position = deal(rules_for(game), board) if isinstance(board, int) else board
     result = solve(position, positions=budget, short=short)
     moves = list(map(str, result.moves))
     seconds = round(result.seconds, 6)
-    return Outcome(game, number, result.verdict, result.positions, seconds, moves, budget, short)
+    return DealAnswer(game, number, result.verdict, result.positions, seconds, moves, budget, short)
 
 
 def _counted(number: int, noun: str) -> str:

@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable, Iterator
 
+from ..notation import FOUNDATION, TABLEAU, WASTE, Move
+from ..position import Position
 from .moves import Openings, apply, card_moves
-from .notation import FOUNDATION, TABLEAU, WASTE, Move
-from .position import Position
 
 #: The search for circles runs on every move, so it gives up (and says nothing) beyond this.
 CIRCLE_LIMIT = 40
@@ -12,7 +12,7 @@ CIRCLE_LIMIT = 40
 
 def is_stuck(position: Position) -> bool:
     """No card can move, and none that the stock can still show could."""
-    return not position.won and not any(card_moves(position)) and not _stock_helps(position)
+    return not any(card_moves(position)) and not _stock_helps(position)
 
 
 def goes_in_circles(position: Position) -> bool:
@@ -46,7 +46,7 @@ def frees_a_card(position: Position, move: Move) -> bool:
 
 
 def _cells_can_free_a_card(position: Position) -> bool:
-    """The usual case, which the search would find too, only slower."""
+    """Whether some pile's top run fits into the free cells, which spares the search."""
     free = position.cells.count(None)
     return free > 0 and any(
         position.run_length(slot) <= min(free, len(cards) - 1)
@@ -61,7 +61,7 @@ def _stock_helps(position: Position) -> bool:
 
 
 def _gets_somewhere(position: Position, move: Move, home: int) -> bool:
-    """A new best on the foundations, a waste card played, or a card freed from a dealt cover."""
+    """Whether the move brings more than `home` cards home, plays the waste or frees a card."""
     is_new_best = move.target.kind == FOUNDATION and sum(position.foundations) >= home
     return is_new_best or move.source == WASTE or frees_a_card(position, move)
 

@@ -1,26 +1,16 @@
 """What a click or a drag means, as plain legal moves."""
 
-from typing import NamedTuple
-
-from .errors import IllegalMoveError, gettext_noop
+from ..descriptions import Choice
+from ..errors import IllegalMoveError, gettext_noop
+from ..notation import CELL, FOUNDATION, HOME, REDEAL, STOCK, TABLEAU, TURN, Line, Move, Pile
+from ..position import Position
 from .moves import Openings, stock_move
-from .notation import CELL, FOUNDATION, HOME, REDEAL, STOCK, TABLEAU, TURN, Line, Move, Pile
-from .position import Position
-from .refusals import check, check_landing, check_piles, lifted
+from .refusals import check, check_landing, lifted
 from .relay import capacity, relay
-
-
-class Choice(NamedTuple):
-    """Where a card, with those above it, can be dragged, and where a click sends it."""
-
-    targets: list[Pile]
-    click: Pile | None
 
 
 def choices(position: Position) -> dict[tuple[Pile, int], Choice]:
     """For each card that can be picked up, keyed by its pile and how many cards come along."""
-    if position.won:
-        return {}
     openings = Openings(position)
     singles = position.tops()
     if position.rules.take_back:
@@ -38,8 +28,7 @@ def choices(position: Position) -> dict[tuple[Pile, int], Choice]:
     return found
 
 
-def click(position: Position, source: Pile, size: int = 1) -> Line:
-    check_piles(position, Move(source, HOME) if source != HOME else Move(source, STOCK))
+def click(position: Position, source: Pile, size: int) -> Line:
     if source == STOCK:
         turn = stock_move(position) or (REDEAL if position.rules.redeal else TURN)
         return (check(position, turn),)
@@ -50,7 +39,7 @@ def click(position: Position, source: Pile, size: int = 1) -> Line:
     if size == 1:
         target = _preferred(source, openings.for_single(card, source))
     else:
-        # An empty target is not spare room, so if the first pile fails for room, all do.
+        # No later target leaves more room for a relay than the first, so only that is tried.
         target = next(iter(openings.builds(card) + openings.spaces_for(card)), None)
     if target is None:
         raise IllegalMoveError(gettext_noop("The %(card)s has nowhere to go."), card=card.label)
@@ -59,7 +48,6 @@ def click(position: Position, source: Pile, size: int = 1) -> Line:
 
 def drag(position: Position, move: Move) -> Line:
     """A drop on any foundation finds the right one; a run is relayed where it must be."""
-    check_piles(position, move)
     if move.target.kind == FOUNDATION:
         card = lifted(position, move.source, move.size)
         if move.target not in position.homes(card):

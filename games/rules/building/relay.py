@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import cache
 
-from .errors import IllegalMoveError, gettext_noop
+from ..errors import IllegalMoveError, gettext_noop
+from ..notation import Line, Move, Pile
 from .moves import Openings
-from .notation import Line, Move, Pile
 
 
 def capacity(openings: Openings, target: Pile) -> int:

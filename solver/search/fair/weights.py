@@ -1,11 +1,11 @@
-"""What the fair player dislikes in a position. Tuned by tests/benchmarks/tune_fair.py."""
+"""The costs by which the fair player ranks positions. tests/benchmarks/tune_fair.py finds them."""
 
 from typing import NamedTuple
 
 from games.rules import Build, Rules
 
 
-class Taste(NamedTuple):
+class Weights(NamedTuple):
     """Costs, all of things in view. The defaults are untuned: a plausible, weaker player."""
 
     # For each card in a tableau pile.
@@ -42,7 +42,7 @@ class Taste(NamedTuple):
     patience: int = 100
 
 
-_RUNS = Taste(
+_RUNS = Weights(
     pile_card=150,
     pile_low=-8,
     face_down=679,
@@ -69,7 +69,7 @@ _RUNS = Taste(
     move=18,
     patience=196,
 )
-_SINGLES = Taste(
+_SINGLES = Weights(
     pile_card=206,
     pile_low=5,
     face_down=660,
@@ -96,7 +96,7 @@ _SINGLES = Taste(
     move=27,
     patience=64,
 )
-_BY_SUIT = Taste(
+_BY_SUIT = Weights(
     pile_card=107,
     pile_low=8,
     pile_break=359,
@@ -121,7 +121,7 @@ _BY_SUIT = Taste(
     move=30,
     patience=0,
 )
-_CELLS = Taste(
+_CELLS = Weights(
     pile_card=-79,
     pile_low=20,
     pile_break=34,
@@ -138,7 +138,7 @@ _CELLS = Taste(
     wanted_depth=64,
     move=25,
 )
-_REDEAL = Taste(
+_REDEAL = Weights(
     pile_card=39,
     pile_low=7,
     face_down=513,
@@ -167,7 +167,7 @@ _REDEAL = Taste(
 )
 
 
-def taste_for(rules: Rules) -> Taste:
+def weights_for(rules: Rules) -> Weights:
     if rules.cells:
         return _CELLS
     if rules.redeal:

@@ -1,16 +1,25 @@
 """Why a move is illegal. No reason names a hidden card."""
 
-from .cards import ACE, Card, card_of
-from .errors import IllegalMoveError, gettext_noop
-from .notation import CELL, FOUNDATION, HOME, REDEAL, STOCK, TABLEAU, TURN, WASTE, Move, Pile
-from .position import Position
-from .variants import Build
+from ..cards import ACE, Card, card_of
+from ..errors import IllegalMoveError, gettext_noop
+from ..notation import CELL, FOUNDATION, HOME, REDEAL, STOCK, TABLEAU, TURN, WASTE, Move, Pile
+from ..position import Position
+from ..row import Build
+
+_BUILD_RULES = {
+    Build.ALTERNATE: gettext_noop(
+        "The %(card)s cannot go on the %(top)s: piles build down in alternating colours."
+    ),
+    Build.SUIT: gettext_noop(
+        "The %(card)s cannot go on the %(top)s: piles build down in one suit."
+    ),
+    Build.ANY: gettext_noop("The %(card)s cannot go on the %(top)s: piles build down by rank."),
+}
 
 
 def check(position: Position, move: Move) -> Move:
     """The move, with a bare `f` made definite; or IllegalMoveError naming the rule it breaks."""
     source, target, size = move
-    check_piles(position, move)
     if STOCK in (source, target) or target == WASTE:
         _check_stock(position, move)
         return move
@@ -21,16 +30,6 @@ def check(position: Position, move: Move) -> Move:
         return Move(source, _foundation_for(position, card, move))
     check_landing(position, card, move)
     return move
-
-
-def check_piles(position: Position, move: Move) -> None:
-    if position.won:
-        raise IllegalMoveError(gettext_noop("The game is won; no more moves can be made."))
-    for pile in (move.source,) if move.target == HOME else (move.source, move.target):
-        if pile not in position.piles:
-            raise IllegalMoveError(gettext_noop("This game has no pile %(pile)s."), pile=pile)
-    if move.source == move.target:
-        raise IllegalMoveError(gettext_noop("A move must go to a different pile."))
 
 
 def lifted(position: Position, source: Pile, size: int) -> Card:
@@ -64,14 +63,7 @@ def check_landing(position: Position, card: Card, move: Move) -> None:
         if not rules.fills_space(card):
             raise IllegalMoveError(gettext_noop("An empty pile takes only a King."))
     elif not rules.builds_on(card, there[-1]):
-        reason = (
-            gettext_noop("The %(card)s cannot go on the %(top)s: piles build down in one suit.")
-            if rules.build is Build.SUIT
-            else gettext_noop(
-                "The %(card)s cannot go on the %(top)s: piles build down in alternating colours."
-            )
-        )
-        raise IllegalMoveError(reason, card=card.label, top=there[-1].label)
+        raise IllegalMoveError(_BUILD_RULES[rules.build], card=card.label, top=there[-1].label)
 
 
 def _check_stock(position: Position, move: Move) -> None:

@@ -3,34 +3,35 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from .cards import ACE, RED_SUITS, Card
+from ..cards import ACE, RED_SUITS, Card
+from ..notation import FOUNDATION, Line, Move
+from ..position import Held, Position
+from ..row import Build, SendHome
 from .moves import apply
-from .notation import FOUNDATION, Line, Move, Pile
-from .position import Position
-from .variants import Build, SendHome
-
-#: Piles whose top card the player took back from a foundation.
-Held = frozenset[Pile]
 
 
 def is_safe(position: Position, card: Card) -> bool:
     """Whether sending home a card that can go there leaves every winnable position winnable."""
     rules, rank = position.rules, card.rank
     lowest = [min(position.foundations[suit::4]) for suit in range(4)]
-    # With two decks the twin must not be left without a place. An Ace always has one.
+    # With two decks, the card's twin might need the place that this one would take. So the card
+    # waits until both foundations of its suit are ready for it.
     if rank > ACE and lowest[card.suit] < rank - 1:
         return False
-    # Only an Ace could want a Two; building by suit, every card that could want it is home.
+    # A card is worth keeping down only to build on. An Ace never needs a Two for that, and when
+    # building by suit, the only card that could lie on this one is home already.
     if rank <= 2 or rules.build is Build.SUIT:
         return True
+    if rules.build is Build.ANY:
+        return min(lowest) >= rank - 1
     opposite = min(lowest[suit] for suit in range(4) if (suit in RED_SUITS) != card.red)
     partner = lowest[3 - card.suit]
     # No card that could be put on it is left, and none can come back.
     if opposite >= rank - 1 and not rules.take_back:
         return True
     if rules.decks == 1:
-        # A card that wants it can go home instead, and so can any that wants that one
-        # (Blake and Gent prove this for one deck, cards coming back included).
+        # Any card that could be built on this one can go home instead, and so can any card that
+        # could be built on that. Blake and Gent prove this for one deck, even if cards come back.
         return opposite >= rank - 2 and partner >= rank - 3
     # A card could come back onto it, but only to hold cards that are all home already.
     return opposite >= rank - 1 and partner >= rank - 2
@@ -38,15 +39,6 @@ def is_safe(position: Position, card: Card) -> bool:
 
 def may_send(position: Position, card: Card, mode: SendHome) -> bool:
     return mode is SendHome.EVERY or (mode is SendHome.SAFE and is_safe(position, card))
-
-
-def held_after(held: Held, moves: Iterable[Move]) -> Held:
-    """A card taken back stays down until it is moved again or built on."""
-    for source, target, _ in moves:
-        held -= {source, target}
-        if source.kind == FOUNDATION:
-            held |= {target}
-    return held
 
 
 def send_home(position: Position, mode: SendHome, held: Held = frozenset()) -> Line:

@@ -1,0 +1,71 @@
+"""Which search plays which game, and getting its kernels ready."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from importlib import import_module
+from typing import Protocol, cast
+
+from filelock import FileLock
+
+from games.rules import Position, Rules, deal
+
+from . import support
+from .result import Result
+
+#: What each search plays, by the name of its package.
+SEARCHES = {"stock": support.STOCK, "cells": support.CELLS, "klondike": support.KLONDIKE}
+#: Enough that a search also grows its tables and shortens its line.
+_WARMING_POSITIONS = 60_000
+
+
+class Search(Protocol):
+    """What the package of each search exports."""
+
+    def search(
+        self, position: Position, *, positions: int, short: bool = False, eager: bool = False
+    ) -> Result: ...
+
+    def bytes_needed(self, rules: Rules, positions: int) -> int: ...
+
+
+def package_for(rules: Rules) -> str:
+    """The first search that plays a game, or UnsupportedRulesError with the objection of each."""
+    objections = {package: each.objection(rules) for package, each in SEARCHES.items()}
+    for package, objection in objections.items():
+        if not objection:
+            return package
+    if len(set(objections.values())) == 1:
+        reasons = objection
+    else:
+        reasons = "; ".join(f"for `{package}`, {why}" for package, why in objections.items())
+    raise support.UnsupportedRulesError(f"The solver has no search for {rules.name}: {reasons}.")
+
+
+def bytes_needed(rules: Rules, positions: int) -> int:
+    """The most memory that one search takes, beside the process itself."""
+    return _load(rules).bytes_needed(rules, positions)
+
+
+@cache
+def ready(rules: Rules) -> Search:
+    """The game's search, compiled or loaded, so that no later search is charged for that."""
+    search = _load(rules)
+    with compiling(package_for(rules)):
+        search.search(deal(rules, 1), positions=_WARMING_POSITIONS, short=True)
+    return search
+
+
+@contextmanager
+def compiling(package: str) -> Iterator[None]:
+    """One process compiles; the others wait, and then load what it wrote."""
+    from .jit import cache_root
+
+    cache_root().mkdir(parents=True, exist_ok=True)
+    with FileLock(cache_root() / f"{package}.lock"):
+        yield
+
+
+def _load(rules: Rules) -> Search:
+    # Importing a search loads Numba, which only a process that searches should wait for.
+    return cast(Search, import_module(f".{package_for(rules)}", __package__))

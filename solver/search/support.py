@@ -1,0 +1,101 @@
+"""The rules that each search was written for. It refuses all others.
+
+A search under the wrong rules could "prove" that a winnable game is lost. So each one lists what
+it knows, and a field of `Rules` that it does not list must have its default value.
+"""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Any
+
+from games.rules import Build, Rules, RulesError, SendHome
+
+
+class UnsupportedRulesError(RulesError):
+    """No answer can be given for this game, however often it is asked for."""
+
+
+@dataclass(frozen=True)
+class Support:
+    #: What the search is called in an error.
+    name: str
+    #: For each field of `Rules` that it knows, the values that it plays; None for any.
+    values: Mapping[str, Collection[Any] | None]
+    #: Further conditions, each under the words that follow "it takes".
+    needs: Mapping[str, Callable[[Rules], bool]] = field(default_factory=dict)
+    #: Whether it can find lines that send every card home as soon as it can go.
+    sends_every_card: bool = False
+
+    def objection(self, rules: Rules) -> str:
+        """Why it cannot play these rules; empty if it can."""
+        if rules.family not in (self.values["family"] or ()):
+            return f"it does not know the family “{rules.family}”"
+        for each in fields(rules):
+            value = getattr(rules, each.name)
+            allowed = self.values.get(each.name, (each.default,))
+            if allowed is not None and value not in allowed:
+                return f"it does not know the rule {each.name}={value}"
+        return next((f"it takes {need}" for need, met in self.needs.items() if not met(rules)), "")
+
+    def check(self, rules: Rules, *, eager: bool = False) -> None:
+        """`eager` asks for a line that also wins under the game's default for sending home."""
+        if objection := self.objection(rules):
+            raise self.refusal(rules, objection)
+        if eager and rules.send_home is SendHome.EVERY and not self.sends_every_card:
+            raise self.refusal(rules, "it finds no lines that send every card home at once")
+
+    def refusal(self, rules: Rules, objection: str) -> UnsupportedRulesError:
+        return UnsupportedRulesError(f"{self.name} cannot play {rules.name}: {objection}.")
+
+
+_EITHER = (False, True)
+_BUILDING: dict[str, Collection[Any] | None] = {
+    "family": ("building",),
+    "slug": None,
+    "name": None,
+    "decks": (1, 2),
+    "pile_sizes": None,
+    "face_up": None,
+    "build": (Build.ALTERNATE, Build.SUIT),
+    "kings_only": _EITHER,
+    "take_back": _EITHER,
+    "send_home": (SendHome.EVERY, SendHome.SAFE, SendHome.OFF),
+}
+_WITH_CELLS: dict[str, None] = {"cells": None, "dealt_cells": None}
+_WHOLE_FAMILY = _BUILDING | _WITH_CELLS | {"moves_runs": _EITHER, "redeal": _EITHER}
+
+STOCK = Support(
+    "The search for one pass through a stock",
+    _BUILDING | {"moves_runs": _EITHER},
+    {"up to 13 piles": lambda rules: rules.piles <= 13},
+)
+CELLS = Support(
+    "The search for games with cells",
+    _BUILDING | _WITH_CELLS | {"moves_runs": _EITHER},
+    {
+        "up to 16 piles": lambda rules: rules.piles <= 16,
+        "only single moves": lambda rules: not rules.moves_runs,
+        "no stock": lambda rules: rules.stock_size <= 0,
+    },
+    sends_every_card=True,
+)
+KLONDIKE = Support(
+    "The Klondike search",
+    _BUILDING
+    | {
+        "decks": (1,),
+        "build": (Build.ALTERNATE,),
+        "moves_runs": (True,),
+        "kings_only": (True,),
+        "redeal": (True,),
+    },
+)
+FAIR_PLAYER = Support(
+    "The fair player",
+    _WHOLE_FAMILY,
+    {"up to 23 piles and cells": lambda rules: rules.piles + rules.cells <= 23},
+)
+#: A grade comes from the fair player's games.
+GRADING = replace(FAIR_PLAYER, name="Grading")
+#: Tidying has no kernel, so no size is too large for it.
+TIDYING = Support("Tidying", _WHOLE_FAMILY | {"decks": None})
