@@ -11,7 +11,7 @@ from accounts.paging import CappedAdmin
 from games.rules import STOCK, TABLEAU, WASTE, Position
 
 
-class RecordAdmin(CappedAdmin[Any]):
+class ReadOnlyAdmin(CappedAdmin[Any]):
     """For rows that the site writes. Staff read them, and change them only through actions."""
 
     list_per_page = 50

@@ -7,14 +7,14 @@ from django.utils.translation import gettext_lazy as _
 from accounts.admin import UserAdmin
 from accounts.models import User
 from accounts.names import name_key
-from games.admin_tools import RecordAdmin
+from games.admin_tools import ReadOnlyAdmin
 from games.durations import clock_text
 
 from .models import Attempt
 
 
 @admin.register(Attempt)
-class ResultAdmin(RecordAdmin):
+class ResultAdmin(ReadOnlyAdmin):
     actions = ["hide", "show", "hide_names"]
     list_display = ["player", "board", "time", "moves", "assisted", "hidden", "won_at"]
     list_filter = ["board__variant", "hidden"]

@@ -15,7 +15,7 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.admin_tools import RecordAdmin
+from games.admin_tools import ReadOnlyAdmin
 from games.deals import filling
 from games.deals.models import Pool
 from games.deals.overview import signs_of_life
@@ -47,7 +47,7 @@ class TargetForm(ModelForm[Pool]):
         self.fields["target"].widget.attrs["aria-label"] = label
 
 
-class PoolAdmin(RecordAdmin):
+class PoolAdmin(ReadOnlyAdmin):
     """The overview. Its script asks for the live cells every two seconds."""
 
     actions = ["top_up", "replace", "verify"]

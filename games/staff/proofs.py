@@ -10,7 +10,7 @@ from django.utils.timezone import localtime
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.admin_tools import RecordAdmin, draw_board
+from games.admin_tools import ReadOnlyAdmin, draw_board
 from games.daily import boards
 from games.daily.models import Board
 from games.deals import filling
@@ -18,7 +18,7 @@ from games.deals.models import Deal, Proof
 from games.play.models import Game, Status
 
 
-class ProofAdmin(RecordAdmin):
+class ProofAdmin(ReadOnlyAdmin):
     """What pool deals and daily boards show alike."""
 
     @admin.display(description=_("Board"))

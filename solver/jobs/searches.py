@@ -1,9 +1,10 @@
 """The jobs that search one position."""
 
 from games.coach.live import STATUS
+from games.coach.solving import SOLVE
 from games.jobs.models import Job
 from games.jobs.searches import Answer, Found, OfPosition
-from games.play.hints import FAIR_HINT
+from games.play.hints import FAIR_HINT, HINT
 from games.rules import Line, Move, format_line, play
 from games.rules.purposes import reveals
 from solver import search
@@ -11,7 +12,7 @@ from solver.search.fair import fair_move
 
 
 def hint(question: OfPosition, job: Job) -> Found:
-    result = search.hint(question.decoded())
+    result = search.hint(question.decoded(), positions=HINT.budget)
     return _found(result, (result.best,) if result.best and not result.moves else result.moves)
 
 
@@ -34,7 +35,7 @@ def status(question: OfPosition, job: Job) -> Found:
 
 def solve(question: OfPosition, job: Job) -> Found:
     # A hint's search, since its line is one that a person can follow.
-    result = search.hint(question.decoded())
+    result = search.hint(question.decoded(), positions=SOLVE.budget)
     return _found(result, result.moves)
 
 

@@ -21,9 +21,9 @@ def solve(position: Position, *, positions: int = DEFAULT_POSITIONS, short: bool
     return replace(result, moves=tidy(position, result.moves)) if short else result
 
 
-def hint(position: Position) -> Result:
+def hint(position: Position, *, positions: int = DEFAULT_POSITIONS) -> Result:
     """A line that a person would play, soon; or the best move met, if nothing was proved."""
-    result = _short_line_first(position, DEFAULT_POSITIONS, eager=False)
+    result = _short_line_first(position, positions, eager=False)
     return replace(result, moves=tidy(position, result.moves))
 
 

@@ -40,7 +40,7 @@ const COMMANDS = {
   restart: { act: sendIf("restart"), when: mayHave("restart") },
   finish: { act: send("finish") },
   hint: { act: askForHint, when: isPlayable },
-  pause: { act: send("pause", { pauses: true }), when: () => isPlayable() && !hasFlag("ranked") },
+  pause: { act: send("pause", { pauses: true }), when: () => isPlayable() && hasFlag("pause") },
   resume: { act: send("resume", { pauses: true }), when: isPaused },
   "new-deal": { act: () => deal(document.getElementById("new-deal")) },
   "copy-link": { act: copyLink },
