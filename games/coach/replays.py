@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
+from operator import eq
 
 from django.http import Http404
 from django.utils.safestring import SafeString
@@ -12,8 +14,7 @@ from games.play.hints import purpose_text
 from games.play.models import Game
 from games.play.modes import Use, mode_of
 from games.play.names import card_name, pile_name
-from games.rules import DECK, TURN, Line, Move, Position, apply, format_line, parse_line
-from games.rules.purposes import reveals
+from games.rules import DECK, Line, Position, apply, format_line, parse_line, visible
 
 from .models import Subject
 from .played import PlayedLine
@@ -43,15 +44,15 @@ class Replay:
     @cached_property
     def script(self) -> dict[str, object]:
         """A face-down card is in here only with the move that turns it up."""
-        position, turned, purposes = self.start, [], []
+        position, changes, purposes = self.start, [], []
         for index, move in enumerate(self.moves):
             if self.explained:
                 purposes.append(purpose_text(position, self.moves[index:]))
-            turned.append(_turned_up(position, move))
-            position = apply(position, move)
+            before, position = position, apply(position, move)
+            changes.append(_changes(before, position))
         return {
             "moves": self.notation,
-            "turned": turned,
+            "changes": changes,
             "purposes": purposes,
             "won": position.won,
             "piles": {str(pile): pile_name(pile) for pile in position.piles},
@@ -76,7 +77,14 @@ def replay_of(game: Game, subject: Subject) -> Replay:
     raise Http404(_("No review of this game has found such a line."))
 
 
-def _turned_up(position: Position, move: Move) -> str:
-    if not reveals(position, move):
-        return ""
-    return str(position.cards(move.source)[-1 if move == TURN else -move.size - 1])
+def _changes(before: Position, after: Position) -> dict[str, tuple[int, list[str]]]:
+    """For each pile that looks different: how many cards stay, and the codes of those on them.
+
+    A face-down card has the empty code.
+    """
+    old, changes = visible(before), {}
+    for pile, cards in visible(after).items():
+        if cards != old[pile]:
+            kept = sum(takewhile(bool, map(eq, cards, old[pile])))
+            changes[str(pile)] = kept, [str(card or "") for card in cards[kept:]]
+    return changes

@@ -22,7 +22,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
         address = _free_address(host, port)
-        call_command("bootstrap", verbosity=0)
+        call_command("bootstrap", verbosity=0, skip_checks=False)
         call_command("collectstatic", interactive=False, verbosity=0)
         connections.close_all()
 

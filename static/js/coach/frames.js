@@ -1,7 +1,7 @@
-// The board after each move of a line. The server says which card a move turns up.
+// The board after each move of a line. The server says how each move changes the piles.
 
 import { isFanned } from "../board/geometry.js";
-import { carry, copyPiles, readPiles, stepsOf } from "../board/piles.js";
+import { readPiles } from "../board/piles.js";
 
 const FACE_DOWN = "";
 
@@ -11,12 +11,10 @@ export class Frames {
   #cards;
 
   /** `root` is the board before the first move; `deck` holds every card, and one face down. */
-  constructor(root, deck, { moves, turned, names }) {
+  constructor(root, deck, { changes, names }) {
     const codes = (cards) => cards.map((card) => card.dataset.card ?? FACE_DOWN);
     this.#frames = [new Map([...readPiles(root)].map(([name, cards]) => [name, codes(cards)]))];
-    for (const [index, move] of moves.entries()) {
-      this.#frames.push(after(this.#frames[index], move, turned[index], root));
-    }
+    for (const change of changes) this.#frames.push(after(this.#frames.at(-1), change));
     this.#cards = new Map([...deck.children].map((card) => [card.dataset.card ?? FACE_DOWN, card]));
     this.#outline = root.cloneNode(true);
     for (const pile of this.#outline.querySelectorAll("[data-pile]")) {
@@ -47,17 +45,11 @@ export class Frames {
   }
 }
 
-/** `turned` has the codes of the cards that the move turns up, in the order that it does so. */
-function after(frame, move, turned, root) {
-  const piles = copyPiles(frame);
-  const faces = turned.split(" ").filter(Boolean);
-  const turnUp = (name) => faces.length && piles.get(name).splice(-1, 1, faces.shift());
-  for (const step of stepsOf(frame, move, root)) {
-    const [card] = carry(piles, step);
-    turnUp(card === FACE_DOWN ? step.target : step.source);
+function after(frame, change) {
+  const piles = new Map(frame);
+  for (const [name, [kept, added]] of Object.entries(change)) {
+    piles.set(name, [...frame.get(name).slice(0, kept), ...added]);
   }
-  // Whatever comes into the stock lies face down.
-  piles.get("s")?.fill(FACE_DOWN);
   return piles;
 }
 

@@ -32,7 +32,10 @@ def test_nothing_in_a_replay_depends_on_cards_that_are_still_hidden():
     other = other._replace(stock=other.stock + start.stock[-2:])
     real, redealt = (Replay(each, parse_line("s-w s-w")) for each in (start, other))
     assert (real.board, real.script) == (redealt.board, redealt.script)
-    assert real.script["turned"] == [str(start.stock[-1]), str(start.stock[-2])]
+    assert real.script["changes"] == [
+        {"s": (63, []), "w": (0, [str(start.stock[-1])])},
+        {"s": (62, []), "w": (1, [str(start.stock[-2])])},
+    ]
 
 
 def test_a_link_works_from_sharing_until_it_is_withdrawn(client, lost):

@@ -45,7 +45,16 @@ def post(client, game, action, **body):
 
 def replayed(client, path):
     script = re.search(r'id="replay-script"[^>]*>(.*?)</script>', get(client, path))[1]
-    return {name: json.loads(script)[name] for name in ("moves", "turned", "won")}
+    found = json.loads(script)
+    if "changes" in found:
+        found["turned"] = list(map(turned_up, found["moves"].split(), found["changes"]))
+    return {name: found[name] for name in ("moves", "turned", "won")}
+
+
+def turned_up(move, changes):
+    """The first release named only the card that each move turned up."""
+    _, added = changes["w" if move == "s-w" else move.split("-")[0]]
+    return "".join(added)
 
 
 def without(names, found):
