@@ -5,6 +5,7 @@ import os
 import threading
 import time
 import traceback
+from types import ModuleType
 from typing import Any
 
 from celery import shared_task, signals
@@ -26,16 +27,13 @@ shares = Shares()
 @shared_task
 def work(queue: str) -> None:
     """Do the next job of a queue. The order is kept in the rows, not in the broker."""
-    # Beat imports this module too, and has no need of Numba, which the jobs load.
-    from . import jobs
-
     job = shares.claim(queue)
     if job is None:
         return
     started = time.monotonic()
     try:
         with heartbeat.renewing(job):
-            result = jobs.run(job)
+            result = _load_jobs().run(job)
     except Exception:
         logger.exception("Job %s (%s) failed.", job.pk, job.kind)
         leases.fail(job, traceback.format_exc())
@@ -55,6 +53,8 @@ def start_worker(sender: Any, **_: Any) -> None:
     # On a shared host, moves come before hints, and hints before background work.
     os.nice(2 if Queue.HINTS in queues else 10)
     if Queue.HINTS in queues:
+        # Two threads that import Numba at once can leave it broken for the life of the process.
+        _load_jobs()
         threading.Thread(target=search.warm_up, daemon=True).start()
     for queue in queues:
         wake(queue)
@@ -68,3 +68,10 @@ def start_beat(**_: Any) -> None:
 @signals.worker_shutdown.connect
 def stop_worker(**_: Any) -> None:
     heartbeat.stop()
+
+
+def _load_jobs() -> ModuleType:
+    """They import Numba. Beat imports this module too, and has no need of that."""
+    from . import jobs
+
+    return jobs

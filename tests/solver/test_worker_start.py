@@ -1,0 +1,40 @@
+"""Loading Numba in a worker, which two threads must never begin at once."""
+
+import subprocess
+import sys
+
+from games.jobs.models import Job, State
+from games.play.hints import HINT
+from games.rules import VARIANTS, deal
+from solver import tasks
+
+
+def test_numba_is_loaded_before_a_second_thread_needs_it():
+    program = """
+import sys
+from unittest.mock import Mock
+
+import django
+
+django.setup()
+from solver import tasks
+
+assert "numba" not in sys.modules, "Beat would load it too."
+loaded = []
+tasks.heartbeat = tasks.wake = tasks.os = tasks.threading = Mock()
+tasks.threading.Thread.side_effect = lambda **_: loaded.append("numba" in sys.modules) or Mock()
+tasks.start_worker(Mock(**{"app.amqp.queues.consume_from": ["hints"]}))
+assert loaded == [True]
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+
+
+def test_a_worker_that_cannot_load_the_solver_fails_the_job(db, monkeypatch):
+    """Otherwise the job would wait for ever, and its page would say that an answer is coming."""
+    HINT.search(deal(VARIANTS["freecell"], 1))
+    monkeypatch.delattr("solver.jobs", raising=False)
+    monkeypatch.setitem(sys.modules, "solver.jobs", None)
+    for _ in range(3):
+        tasks.work(HINT.queue)
+    assert Job.objects.get().state == State.FAILED
