@@ -90,6 +90,8 @@ def _flags(game: Game) -> str:
         "redo": game.can_redo,
         "restart": not game.is_at_deal,
         "begun": game.started_at,
+        # Only the script of the first release reads this, at a table left open through an upgrade.
+        "running": game.clock_at,
         "pause": mode.allows(Use.PAUSE),
         "ranked": mode.is_ranked,
         "losable": mode.is_losable,

@@ -199,7 +199,8 @@ def test_the_api_does_not_play_it(client, sprint, action):
 def test_a_mode_that_says_nothing_can_only_be_played(client, player, origin):
     fill_pool(size=1)
     game = make_game(player, origin=origin, deal=None)
-    assert 'data-flags="undo restart begun"' in post(client, game, "move", source="s").text
+    moved = post(client, game, "move", source="s")
+    assert 'data-flags="undo restart begun running"' in moved.text
     page = client.get(game.get_absolute_url()).text
     assert re.findall(r'data-command="(\w+)"[^>]* hidden>', page) == ["hint", "pause"]
     assert not re.search("/(replay|review|status)/", page)

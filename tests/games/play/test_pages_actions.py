@@ -145,6 +145,8 @@ def test_case_a_move_while_paused_restarts_the_clock(guest, post):
     post(game, "pause")
     response = post(game, "move", source="s")
     assert game.clock_at
+    # A table that has stayed open since the first release ticks only while it has this flag.
+    assert "running" in attribute(response, "flags")
     assert int(attribute(response, "clock")) >= 5000
 
 
