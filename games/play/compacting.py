@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterator
 from datetime import datetime
 
-from accounts.deleting import let_others_write
+from accounts.deleting import deleted_players, let_others_write
 
 from .models import Compaction, Game
 from .record import MismatchError, Record
@@ -14,15 +14,19 @@ logger = logging.getLogger(__name__)
 _BATCH = 20
 
 
-def compact_games(*, finished_before: datetime) -> Iterator[bool]:
-    """The oldest first. Says of each game whether it was compacted, or refused and left whole."""
+def compact_games(*, finished_before: datetime) -> Iterator[Compaction | None]:
+    """The oldest first. Says what it did with each game, or None if another process was quicker."""
     waiting = Game.objects.filter(finished_at__lt=finished_before, compaction=Compaction.NOT_YET)
+    # A deleted account's games are erased in steps, and one that is half erased would not replay.
+    waiting = waiting.exclude(player__in=deleted_players())
     while games := list(waiting.order_by("finished_at")[:_BATCH]):
-        for game in games:
-            try:
-                if Record(game).compact():
-                    yield True
-            except MismatchError:
-                logger.error("Game %s does not replay to its positions. It is left whole.", game.pk)
-                yield False
+        yield from map(_compact, games)
         let_others_write()
+
+
+def _compact(game: Game) -> Compaction | None:
+    try:
+        return Compaction.DONE if Record(game).compact() else None
+    except MismatchError:
+        logger.error("Game %s does not replay to its positions. It is left whole.", game.pk)
+        return Compaction.REFUSED

@@ -47,7 +47,7 @@ class Game(OfVariant):
 
     #: Grows with every change of the position; each write names the version that it saw.
     version = models.PositiveIntegerField(default=0)
-    #: The key of each recent window's last change, by which a re-sent request is recognised.
+    #: The keys of recent changes, by which a re-sent request is recognised. See keys.py.
     last_key = models.TextField(blank=True)
     status = models.CharField(max_length=12, choices=Status, default=Status.PLAYING)
     #: The action that the table shows, 0 for the start. `board` and `held` are copied from it.

@@ -222,7 +222,8 @@ class Record:
             return False
         try:
             return list(map(encode, self._replayed(entries))) == stored
-        except RulesError:
+        # The last two come from a start that cannot be read, or a variant that is not known.
+        except (RulesError, ValueError, LookupError):
             return False
 
 

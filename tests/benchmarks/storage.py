@@ -68,7 +68,7 @@ def measure():
         if not wave:
             print(f"A won Number Ten game: {(bytes_on_disk() - empty) / GAMES / 1000:.1f} KB")
         started = time.process_time()
-        assert list(compact_games(finished_before=timezone.now())) == [True] * GAMES
+        assert list(compact_games(finished_before=timezone.now())) == ["done"] * GAMES
         seconds += time.process_time() - started
         sizes.append(bytes_on_disk())
     print(f"Compacted: {(sizes[-1] - sizes[1]) / (WAVES - 2) / GAMES / 1000:.1f} KB")

@@ -14,7 +14,7 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def handle(self, *args: Any, **options: Any) -> None:
-        done: Counter[bool] = Counter()
+        done: Counter[Compaction | None] = Counter()
         try:
             # They may have been mended since.
             Game.objects.filter(compaction=Compaction.REFUSED).update(compaction=Compaction.NOT_YET)
@@ -25,6 +25,6 @@ class Command(BaseCommand):
             cause = str(error).splitlines()[0]
             raise CommandError(f"The database failed: {cause}. Has `bootstrap` run?") from None
         finally:
-            self.stdout.write(f"Games compacted: {done[True]}.")
-        if done[False]:
-            raise CommandError(f"Games left whole, since they do not replay: {done[False]}.")
+            self.stdout.write(f"Games compacted: {done[Compaction.DONE]}.")
+        if refused := done[Compaction.REFUSED]:
+            raise CommandError(f"Games left whole, since they do not replay: {refused}.")

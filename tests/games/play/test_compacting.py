@@ -14,13 +14,13 @@ from django.test import Client
 from hypothesis import given
 from hypothesis import strategies as st
 
-from accounts.deleting import delete_account
+from accounts.deleting import close_account, delete_account
 from games.coach.models import Review, Share
 from games.jobs.models import Job
 from games.play import actions, changes, tasks
 from games.play.models import Action, Compaction, Game, PackedActions
 from games.play.packing import Entry, pack, unpack
-from games.play.record import Record
+from games.play.record import Record, erase_rows
 from games.rules import parse_line
 from solitaire.celery import app
 from tests.support.coach import PARKING, given_up, play, reviewed
@@ -124,6 +124,36 @@ def test_a_backlog_is_done_in_turns(guest, time, monkeypatch):
     monkeypatch.setattr(tasks.compact_finished, "apply_async", lambda **_: again.append(True))
     tasks.compact_finished()
     assert (PackedActions.objects.count(), again) == (1, [True])
+
+
+def test_a_turn_ends_even_if_another_process_takes_every_game(guest, time, monkeypatch):
+    """Or reviews and live status would wait for as long as `solitaire compact` runs."""
+    for _ in range(3):
+        given_up(guest, "klondike", "s-w")
+    time.passes(days=1)
+    alone = Record.compact
+    monkeypatch.setattr(Record, "compact", lambda record: alone(record) and alone(record))
+    monkeypatch.setattr(tasks, "_TURN_SECONDS", 0)
+    monkeypatch.setattr(tasks.compact_finished, "apply_async", lambda **_: None)
+    tasks.compact_finished()
+    assert PackedActions.objects.count() == 1
+
+
+@pytest.mark.parametrize("damage", [{"start": "lost"}, {"start": ":??||||"}, {"variant": "gone"}])
+def test_a_game_that_cannot_be_read_holds_up_no_other(guest, damage):
+    damaged = given_up(guest, "klondike", "s-w")
+    given_up(guest, "klondike", "s-w")
+    Game.objects.filter(pk=damaged.pk).update(**damage)
+    with pytest.raises(CommandError, match="do not replay: 1"):
+        compact()
+    assert (Action.objects.get().game, PackedActions.objects.count()) == (damaged, 1)
+
+
+def test_a_game_that_is_half_erased_is_not_reported_as_damaged(db):
+    game = given_up((user := make_user()).player, "klondike", "s-w s-w")
+    close_account(user)
+    erase_rows([game.pk], most=1)
+    assert compact() == "Games compacted: 0.\n"
 
 
 @pytest.mark.parametrize(
