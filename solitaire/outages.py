@@ -4,6 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable
+from functools import partial
 
 from django.conf import settings
 from redis import Redis, RedisError
@@ -45,20 +46,20 @@ redis_outage = Outage("Redis", pause_seconds=3)
 
 
 def redis_failed(cause: object) -> None:
-    redis_outage.begin(cause, until=_redis_answers)
+    redis_outage.begin(cause, until=partial(_redis_answers, settings.REDIS_URL))
 
 
 def redis_is_well() -> bool:
     if redis_outage.ongoing:
         return False
-    if not (answered := _redis_answers()):
+    if not (answered := _redis_answers(settings.REDIS_URL)):
         redis_failed("it did not answer a ping")
     return answered
 
 
-def _redis_answers() -> bool:
+def _redis_answers(url: str) -> bool:
     try:
-        with Redis.from_url(settings.REDIS_URL, **REDIS_TIMEOUTS) as client:
+        with Redis.from_url(url, **REDIS_TIMEOUTS) as client:
             return bool(client.ping())
     except RedisError:
         return False

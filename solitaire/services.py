@@ -19,7 +19,8 @@ def command(role: str, *, host: str, port: int, workers: int) -> list[str]:
     python = [sys.executable, "-P", str(Path(__file__).with_name("run_module.py"))]
     if role == WEB:
         return [*python, "solitaire.web", host, str(port), str(workers)]
-    celery = [*python, "celery", "--quiet", "--app", "solitaire.celery"]
+    # Django's checks would load every view into each worker, and Celery ignores what they find.
+    celery = [*python, "celery", "--quiet", "--skip-checks", "--app", "solitaire.celery"]
     if role == BEAT:
         return [*celery, "beat"]
     quiet = ["--without-gossip", "--without-mingle", "--without-heartbeat"]

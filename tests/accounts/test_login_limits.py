@@ -1,8 +1,10 @@
 import pytest
 
+from solitaire.outages import redis_outage
 from tests.support.accounts import errors, log_in, logged_in, sign_up
 from tests.support.games import make_user
-from tests.support.site import free_port
+from tests.support.services import Redis
+from tests.support.site import wait_for
 
 pytestmark = pytest.mark.django_db
 
@@ -31,11 +33,11 @@ def test_behind_a_proxy_each_visitor_has_their_own_limit(client, settings):
     assert logged_in(client)
 
 
+@pytest.mark.stack
 def test_with_redis_down_login_and_its_limit_go_on(client, settings):
-    down = {
-        "BACKEND": "solitaire.cache.FallbackCache",
-        "LOCATION": f"redis://127.0.0.1:{free_port()}",
-    }
+    redis = Redis()
+    settings.REDIS_URL = redis.url
+    down = {"BACKEND": "solitaire.cache.FallbackCache", "LOCATION": redis.url}
     settings.CACHES = settings.CACHES | {"default": down}
     make_user("Ada")
     for _ in range(5):
@@ -43,3 +45,7 @@ def test_with_redis_down_login_and_its_limit_go_on(client, settings):
     assert "Too many" in errors(log_in(client, "grace@example.org"))
     log_in(client)
     assert logged_in(client)
+
+    assert redis_outage.ongoing
+    with redis:
+        wait_for(lambda: not redis_outage.ongoing, "Redis to be used again")
