@@ -2,15 +2,19 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint pins
+.PHONY: run test quick lint pins
 
 # make run ARGS="--port 9000"
 run: .venv/run.stamp
 	@exec $(BIN)/solitaire serve $(ARGS)
 
-# make test ARGS="tests/games -k undo"
+# The whole suite, on every core. For a part: make test ARGS="tests/games -k undo"
 test: .venv/dev.stamp
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto $(ARGS)
+
+# The tests that need no browser and no server, less the slow ones.
+quick: .venv/dev.stamp
+	$(BIN)/pytest --numprocesses auto -m "not browser and not stack and not slow" $(ARGS)
 
 # Needs Node.js, for the script and the style sheets.
 lint: .venv/dev.stamp
@@ -40,5 +44,5 @@ $(BIN)/pip:
 	@touch $@
 
 .venv/dev.stamp: requirements-dev.txt .venv/run.stamp
-	$(PIP) --requirement requirements-dev.txt
+	$(PIP) --no-compile --requirement requirements-dev.txt
 	@touch $@

@@ -5,12 +5,16 @@ from django.utils import timezone
 from hypothesis import settings
 
 from games.jobs import pulses
+from solver.search import warm_up
 from tests.support.games import sit_down
 from tests.support.services import Postgres, Redis
 from tests.support.site import Site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# Tests play the daily Four by Ten, so a worker makes that board as it does in life.
+SHARED = {"own_boards": ["four-by-ten"], "SOLITAIRE_RATE_LIMITS": "off"}
 
 
 @pytest.fixture
@@ -27,9 +31,15 @@ def workers(db, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def kernels():
+    """The solver is compiled, so that no page of a shared site has to wait for that."""
+    warm_up()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, kernels):
     """One `solitaire serve` on SQLite, with its workers, shared by the tests that only play."""
-    with Site(tmp_path_factory.mktemp("site"), SOLITAIRE_RATE_LIMITS="off") as running:
+    with Site(tmp_path_factory.mktemp("site"), **SHARED) as running:
         running.wait_for_workers()
         yield running
 
@@ -52,11 +62,11 @@ def time(monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def full_site(tmp_path_factory):
+def full_site(tmp_path_factory, kernels):
     """The same on PostgreSQL and Redis. A test that stops a part must start it again."""
     with Postgres() as postgres, Redis() as redis:
         urls = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
-        with Site(tmp_path_factory.mktemp("full"), SOLITAIRE_RATE_LIMITS="off", **urls) as running:
+        with Site(tmp_path_factory.mktemp("full"), **SHARED, **urls) as running:
             running.postgres, running.redis = postgres, redis
             running.wait_for_workers()
             yield running

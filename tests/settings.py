@@ -18,8 +18,11 @@ from solitaire.settings import CACHES, DATA_DIR, DATABASES, STATIC_ROOT  # noqa:
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A file, so that threads can race as they do in life.
     DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 # Login counts in the database are rolled back after each test; in Redis they would add up.
 CACHES["default"] = CACHES["database"]
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
 STATIC_ROOT.mkdir()
+# Otherwise every test client would begin by listing all the static files.
+WHITENOISE_AUTOREFRESH = True

@@ -35,10 +35,12 @@ FLAGS = [
 def chromium():
     path = find_program(
         os.environ.get("CHROMIUM"),
+        # The same engine without the browser's own windows, which nearly double a test's cost.
+        "chromium-headless-shell",
         "chromium",
         "chromium-browser",
         "google-chrome",
-        advice="Browser tests need Chromium: `apt install chromium`, or set CHROMIUM to its path.",
+        advice="Browser tests need `apt install chromium-headless-shell`, or a path in CHROMIUM.",
     )
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=FLAGS)

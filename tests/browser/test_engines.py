@@ -26,8 +26,10 @@ FELTS = {"light": "rgb(27, 107, 74)", "dark": "rgb(20, 80, 58)"}
 
 @pytest.fixture(
     scope="module",
-    params=[drivers.old_webkit, drivers.webkit, drivers.firefox],
-    ids=lambda start: start.__name__,
+    params=[
+        pytest.param(start, id=start.__name__, marks=pytest.mark.xdist_group(start.__name__))
+        for start in (drivers.old_webkit, drivers.webkit, drivers.firefox)
+    ],
 )
 def engine(request):
     with request.param() as driver:

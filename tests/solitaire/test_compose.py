@@ -9,13 +9,15 @@ import sys
 from contextlib import ExitStack
 from pathlib import Path
 
+import psycopg
 import pytest
 import requests
 import yaml
 
+from solitaire.services import web_status
 from tests.support.programs import find_program
 from tests.support.services import Postgres, Redis
-from tests.support.site import ROOT, free_port, wait_for
+from tests.support.site import ROOT, borrowed_boards, free_port, wait_for
 
 SERVICES = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
 OURS = ["web", "hints", "pools", "beat"]
@@ -65,6 +67,8 @@ def test_its_commands_run_the_product_under_production_settings(tmp_path):
             "SOLITAIRE_DAILY_DAYS_AHEAD": "0",
         }
         subprocess.run(SERVICES["bootstrap"]["command"], env=env, check=True, capture_output=True)
+        with psycopg.connect(env["DATABASE_URL"]) as database:
+            database.execute(borrowed_boards(but=["freecell"]))
         assert not healthy("web")
         assert not healthy("hints")
         output = stack.enter_context(log.open("w"))
@@ -73,15 +77,16 @@ def test_its_commands_run_the_product_under_production_settings(tmp_path):
             process = subprocess.Popen(command, env=env, cwd=tmp_path, stdout=output, stderr=output)
             stack.callback(process.wait, 60)
             stack.callback(process.terminate)
-        for name in OURS:
-            wait_for(lambda name=name: healthy(name), f"{name} to be healthy")
 
         def get(path, **headers):
             url = f"http://127.0.0.1:{port}{path}"
             return requests.get(url, headers=headers, allow_redirects=False, timeout=30)
 
         operator = {"Authorization": f"Bearer {env['SOLITAIRE_OPERATOR_TOKEN']}"}
+        wait_for(lambda: web_status("127.0.0.1", port), "the web process")
         wait_for(lambda: get("/readyz", **operator).ok, "every part to be ready", seconds=240)
+        for name in OURS:
+            wait_for(lambda name=name: healthy(name), f"{name} to be healthy")
         assert 'solitaire_pool_size{game="freecell"} 500.0' in get("/metrics", **operator).text
         host = {"Host": env["SOLITAIRE_HOSTS"]}
         assert get("/", **host).headers["Location"] == "https://solitaire.example.org/"

@@ -1,5 +1,6 @@
 """A real `solitaire serve`, on loopback, in a data folder of its own."""
 
+import json
 import os
 import socket
 import sqlite3
@@ -7,11 +8,14 @@ import subprocess
 import sys
 import time
 from contextlib import closing, suppress
+from datetime import UTC, datetime
 from pathlib import Path
 
 import psutil
 import psycopg
 import requests
+
+from games.rules import VARIANTS, shuffled
 
 ROOT = Path(__file__).parents[2]
 PASSWORD = "a long test password"
@@ -24,16 +28,38 @@ def free_port():
 
 def wait_for(check, what, seconds=90):
     """The first true result of `check`. The limit only keeps a broken test from hanging."""
-    deadline = time.monotonic() + seconds
+    deadline, pause = time.monotonic() + seconds, 0.01
     while not (result := check()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.1)
+        time.sleep(pause)
+        pause = min(pause * 1.5, 0.1)
     return result
 
 
+def borrowed_boards(*, but=()):
+    """SQL that takes today's daily boards from the seeds, so that no worker searches for them."""
+    now, rows = datetime.now(UTC), []
+    for slug in VARIANTS.keys() - set(but):
+        with (ROOT / f"seeds/{slug}.jsonl").open() as seeds:
+            seed = json.loads(seeds.readline())
+        cards = " ".join(map(str, shuffled(seed["deal"], VARIANTS[slug].decks)))
+        rows.append((slug, f"{now:%F}", cards, seed["moves"], "medium", f"{now:%F %T}"))
+    table = "daily_board (variant, day, cards, line, grade, created_at)"
+    values = ", ".join(map(str, rows))
+    return (
+        f"INSERT INTO {table} VALUES {values} ON CONFLICT DO NOTHING RETURNING id"
+    )
+
+
 class Site:
-    def __init__(self, folder, *, workers=1, **env):
+    """It borrows today's daily boards, but for the variants in `own_boards`.
+
+    Given SOLITAIRE_DAILY_DAYS_AHEAD, it makes all its boards itself.
+    """
+
+    def __init__(self, folder, *, workers=1, own_boards=(), **env):
         self.workers = workers
+        self.own_boards = VARIANTS if "SOLITAIRE_DAILY_DAYS_AHEAD" in env else own_boards
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.port = free_port()
@@ -69,6 +95,8 @@ class Site:
             )
         try:
             wait_for(self.is_up, "the site")
+            if VARIANTS.keys() - set(self.own_boards):
+                self.sql(borrowed_boards(but=self.own_boards))
         except BaseException:
             self.stop()
             raise
@@ -118,7 +146,8 @@ class Site:
         if url := self.env.get("DATABASE_URL"):
             connection = psycopg.connect(url, autocommit=True)
         else:
-            connection = sqlite3.connect(self.folder / "solitaire.sqlite3", timeout=20)
+            path = Path(self.env["SOLITAIRE_DATA"], "solitaire.sqlite3")
+            connection = sqlite3.connect(path, timeout=20, isolation_level=None)
         with closing(connection):
             return connection.execute(query).fetchall()
 
