@@ -24,6 +24,7 @@ def moderator(client):
 
 
 @pytest.mark.parametrize("verification", ["none", "mandatory"])
+@pytest.mark.slow
 def test_the_first_admin_logs_in_through_the_sites_page(
     client, settings, monkeypatch, verification
 ):

@@ -40,6 +40,7 @@ def logged():
 
 
 @pytest.mark.parametrize("from_list", [False, True])
+@pytest.mark.slow
 def test_nothing_that_staff_do_logs_a_name_an_address_or_a_message(client, root, rows, from_list):
     user, result, message = rows
     address = user.emailaddress_set.create(email=user.email, primary=True)

@@ -116,6 +116,7 @@ def check(account, answers, step):
 
 
 @pytest.mark.parametrize("name", REQUESTS)
+@pytest.mark.slow
 def test_a_request_survives_a_deletion_at_any_point(new_account, name):
     assert REQUESTS[name](new_account()).status_code < 400
     for step in itertools.count():
@@ -140,6 +141,7 @@ def test_a_deletion_survives_requests_at_any_point(new_account, who):
     assert step > 20
 
 
+@pytest.mark.slow
 def test_a_guests_new_deal_survives_their_login_on_another_tab(new_account):
     email = new_account().user.email
     for step in itertools.count():

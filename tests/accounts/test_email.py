@@ -97,6 +97,7 @@ def test_a_strangers_unconfirmed_sign_up_does_not_block_a_change(client, ada, wi
 
 
 @pytest.mark.parametrize("way", ["reset", "change", "command"])
+@pytest.mark.slow
 def test_a_new_password_cancels_the_change(client, ada, with_mail, way):
     change_email(client, NEW)
     link, new = mailed_link(), {"password1": "another long one", "password2": "another long one"}
@@ -127,6 +128,7 @@ def test_a_change_whose_mail_fails_says_so_on_every_device_until_it_goes(
     assert ada.waiting_changes().get().email == mail.outbox[-1].to[0] == NEW
 
 
+@pytest.mark.slow
 def test_send_it_again_always_says_what_it_did(client, time, ada, with_mail):
     with mail_down():
         change_email(client, NEW)

@@ -46,12 +46,14 @@ def start(code=SHOW, **env):
     return subprocess.run(command, env=env, cwd=ROOT, capture_output=True, text=True, check=False)
 
 
+@pytest.mark.slow
 def test_by_default_mail_goes_to_the_console_and_nothing_is_verified():
     found = json.loads(start(SOLITAIRE_RATE_LIMITS="off").stdout)
     assert "console" in found["EMAIL_BACKEND"]
     assert (found["ACCOUNT_EMAIL_VERIFICATION"], found["ACCOUNT_RATE_LIMITS"]) == ("none", False)
 
 
+@pytest.mark.slow
 def test_production_with_mail_and_a_provider():
     started = start(
         **PRODUCTION,
@@ -85,12 +87,14 @@ def test_production_with_mail_and_a_provider():
         ({"SOLITAIRE_LOGIN_PROVIDERS": "github"}, "needs SOLITAIRE_GITHUB_CLIENT_ID"),
     ],
 )
+@pytest.mark.slow
 def test_a_bad_setting_stops_start_up_with_its_name(env, cause):
     stopped = start(**env)
     assert cause in stopped.stderr.splitlines()[-1]
     assert "hunter2" not in stopped.stderr
 
 
+@pytest.mark.slow
 def test_every_provider_that_is_accepted_has_a_button_that_leads_to_it(monkeypatch):
     env, accepted = {"DJANGO_SETTINGS_MODULE": "tests.settings"}, []
     for _, name, _ in pkgutil.iter_modules(providers.__path__):

@@ -59,6 +59,7 @@ def most_rows_written(work):
     return max(counts)
 
 
+@pytest.mark.slow
 def test_an_export_takes_no_query_a_game_and_writes_what_django_would(client, ada):
     games = give_games(ada.player, 450, 3)
     for number, microsecond in enumerate([0, 999, 999_999], 1):
@@ -100,6 +101,7 @@ def test_an_export_that_a_deletion_overtakes_does_not_look_whole(client, ada):
 
 
 @pytest.mark.parametrize("who", ["player", "staff", "staff's list"])
+@pytest.mark.slow
 def test_a_deleted_account_is_gone_for_everyone_before_its_games_are(client, ada, who):
     games, board = give_games(ada.player, 20, 30), make_board()
     win(press_start(client, board))
@@ -167,6 +169,7 @@ class KilledError(Exception):
     pass
 
 
+@pytest.mark.slow
 def test_a_deletion_that_dies_at_any_statement_is_all_or_nothing_and_is_finished():
     for fatal in itertools.count():
         user, statements = make_user(f"Ada{'x' * (fatal % 10)}"), itertools.count()

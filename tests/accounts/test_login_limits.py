@@ -17,6 +17,7 @@ def test_five_wrong_passwords_lock_the_account_for_a_while(client):
     assert not logged_in(client)
 
 
+@pytest.mark.slow
 def test_sign_ups_are_limited(client):
     statuses = [sign_up(client, password="short").status_code for _ in range(21)]
     assert statuses == [200] * 20 + [429]

@@ -69,6 +69,7 @@ def test_a_merge_that_fails_leaves_the_guest_everything(client, guest, monkeypat
 
 @pytest.mark.parametrize("mail", [False, True])
 @pytest.mark.parametrize("end", ["deleted", "suspended", "new password"])
+@pytest.mark.slow
 def test_a_device_whose_login_ended_elsewhere_keeps_its_guest(client, ada, request, end, mail):
     if mail:
         request.getfixturevalue("with_mail")

@@ -14,6 +14,7 @@ def rename(client, name):
 
 
 @pytest.mark.parametrize("name", ["O'Neil", "Zoë_2", "Ольга", "山田", "अनुष्का", "Lê Văn", "محمد"])
+@pytest.mark.slow
 def test_names_in_any_script_are_welcome(client, name):
     sign_up(client, name=name)
     assert User.objects.get().public_name == name
@@ -35,6 +36,7 @@ def test_names_in_any_script_are_welcome(client, name):
         (" ", "required"),
     ],
 )
+@pytest.mark.slow
 def test_a_bad_name_is_refused_with_the_reason(client, name, reason):
     assert reason in errors(sign_up(client, name=name))
 

@@ -62,6 +62,7 @@ def stored():
     ("scheme", "tls"),
     [("smtp+tls", "starttls"), ("smtp+ssl", "tls"), ("smtps", "tls"), ("smtps", "starttls")],
 )
+@pytest.mark.slow
 def test_each_kind_of_tls_checks_the_certificate(
     client, time, tmp_path, use_url, monkeypatch, scheme, tls
 ):
@@ -101,6 +102,7 @@ def test_the_usual_ports_get_their_kind_of_tls(settings, use_url, url, port, fro
 
 
 @pytest.mark.parametrize("has_account", [True, False])
+@pytest.mark.slow
 def test_the_page_follows_the_mail_alike_for_any_address(client, time, server, has_account):
     if has_account:
         make_user("Ada")

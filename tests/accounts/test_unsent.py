@@ -68,6 +68,7 @@ def test_a_contact_page_from_the_release_is_held_back_too(client, ada):
         ("/accounts/delete/", "Delete my account for good", {}),
     ],
 )
+@pytest.mark.slow
 def test_an_account_form_leads_through_login_back_to_what_was_typed(
     client, ada, path, button, typed
 ):
@@ -155,6 +156,7 @@ def test_a_link_cannot_send_a_kept_form_elsewhere(client, ada):
     ("shown_to_ada", "now", "cause"),
     [(True, None, "loggedOut"), (True, "Bob", None), (False, None, None)],
 )
+@pytest.mark.slow
 def test_the_table_is_told_if_its_account_was_logged_out(client, ada, shown_to_ada, now, cause):
     form = Form(client.get("/settings/"), "Save")
     log_out(client)

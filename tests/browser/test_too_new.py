@@ -3,8 +3,12 @@
 import re
 import subprocess
 
+import pytest
+
 from tests.support.programs import find_program
 from tests.support.site import ROOT
+
+pytestmark = pytest.mark.slow
 
 TOO_NEW = {
     "static/new.css": [

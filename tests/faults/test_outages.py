@@ -93,6 +93,7 @@ def test_a_worker_keeps_its_connection_and_replaces_one_that_has_died(full_site)
     assert "solver.tasks.work" not in full_site.log.read_text()[logged:]
 
 
+@pytest.mark.slow
 def test_after_ten_days_without_beat_the_boards_catch_up(client, workers, time):
     seen = make_board("number-ten")
     time.passes(days=10)
@@ -115,5 +116,5 @@ def test_after_ten_days_without_beat_the_boards_catch_up(client, workers, time):
 def test_every_scheduled_task_exists():
     app.loader.import_default_modules()
     scheduled = {entry["task"] for entry in app.conf.beat_schedule.values()}
-    assert len(scheduled) == 5
+    assert len(scheduled) == 6
     assert scheduled <= set(app.tasks)

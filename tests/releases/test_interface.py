@@ -12,7 +12,11 @@ from tests.releases import openapi
 from tests.releases.checkouts import HERE, RELEASES, run_script, unpack
 from tests.support.site import ROOT
 
-pytestmark = pytest.mark.parametrize("release", RELEASES)
+pytestmark = [
+    pytest.mark.parametrize("release", RELEASES),
+    pytest.mark.slow,
+    pytest.mark.xdist_group("interface"),
+]
 
 PACKAGES = ["games.rules", "solver.search", "solver.search.fair"]
 #: What the docs offer outside those packages. A name that a release lacks is not asked of it.

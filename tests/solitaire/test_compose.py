@@ -29,6 +29,7 @@ def example_env():
     return {name: value or secrets.token_urlsafe(50) for name, value in pairs}
 
 
+@pytest.mark.slow
 def test_compose_accepts_the_file(tmp_path):
     compose = find_program("docker-compose", advice="This test needs `apt install docker-compose`.")
     shutil.copy(ROOT / "docker-compose.yml", tmp_path)

@@ -122,6 +122,7 @@ def of_kind(kind):
     return [route for route in ROUTES if kind_of(route) == kind]
 
 
+@pytest.mark.slow
 def test_what_is_the_owners_is_not_found_by_anyone_else(visit):
     for route in of_kind("owner"):
         assert any(each.status_code not in (404, 405) for each in visit("owner", route)), route
@@ -130,6 +131,7 @@ def test_what_is_the_owners_is_not_found_by_anyone_else(visit):
                 assert answer.status_code in (404, 405) or is_sent_to_log_in(answer), (who, route)
 
 
+@pytest.mark.slow
 def test_the_admin_panel_is_for_staff(visit):
     for route in of_kind("staff"):
         if route not in ("/admin/login/", "/admin/logout/"):
@@ -140,6 +142,7 @@ def test_the_admin_panel_is_for_staff(visit):
                 assert not answer.content or answer.status_code == 403, (who, route)
 
 
+@pytest.mark.slow
 def test_a_guest_is_asked_to_log_in_for_what_needs_an_account(visit):
     for route in of_kind("account"):
         for answer in visit("guest", route):
@@ -148,6 +151,7 @@ def test_a_guest_is_asked_to_log_in_for_what_needs_an_account(visit):
             assert not any(map(is_sent_to_log_in, visit(who, route))), (who, route)
 
 
+@pytest.mark.slow
 def test_the_rest_answers_everyone_and_never_names_the_owners_email(visit):
     for route in of_kind("anyone"):
         visit("owner", route)

@@ -27,6 +27,7 @@ def manage(tmp_path, *args, **env):
     return subprocess.run(command, env=env, capture_output=True, text=True, check=False)
 
 
+@pytest.mark.slow
 def test_the_deployment_check_is_clean(tmp_path):
     done = manage(tmp_path, "check", "--deploy", "--fail-level", "WARNING", **PRODUCTION)
     assert (done.returncode, done.stderr) == (0, "")
@@ -34,6 +35,7 @@ def test_the_deployment_check_is_clean(tmp_path):
 
 
 @pytest.mark.parametrize("name", sorted(PRODUCTION.keys() - {"SOLITAIRE_PRODUCTION"}))
+@pytest.mark.slow
 def test_a_missing_setting_stops_production_with_its_name(tmp_path, name):
     done = manage(tmp_path, "bootstrap", **PRODUCTION | {name: ""})
     assert (done.returncode, done.stderr) == (1, f"{name} must be set in production.\n")
@@ -55,6 +57,7 @@ def test_a_missing_setting_stops_production_with_its_name(tmp_path, name):
         ("SOLITAIRE_DATA", "/dev/null/data"),
     ],
 )
+@pytest.mark.slow
 def test_a_malformed_setting_is_named_and_no_secret_is_quoted(tmp_path, name, value):
     done = manage(tmp_path, "bootstrap", **PRODUCTION | {name: value})
     assert done.returncode == 1
@@ -63,6 +66,7 @@ def test_a_malformed_setting_is_named_and_no_secret_is_quoted(tmp_path, name, va
     assert "hunter2" not in done.stderr
 
 
+@pytest.mark.slow
 def test_by_default_debug_is_off_and_a_private_key_is_made_once(tmp_path):
     script = "from django.conf import settings as s; print(s.DEBUG, s.SECRET_KEY)"
     first, second = (manage(tmp_path, "shell", "-v0", "-c", script).stdout for _ in range(2))
@@ -71,6 +75,7 @@ def test_by_default_debug_is_off_and_a_private_key_is_made_once(tmp_path):
     assert key.stat().st_mode & 0o777 == 0o600
 
 
+@pytest.mark.slow
 def test_createsuperuser_before_the_first_start_says_what_to_run(tmp_path):
     done = manage(tmp_path, "createsuperuser")
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)

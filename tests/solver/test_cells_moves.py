@@ -89,6 +89,7 @@ def extends(board, position):
     return all(map(int.__ge__, heights(board), heights(position)))
 
 
+@pytest.mark.slow
 def test_every_step_is_a_series_of_legal_moves_and_straightening_keeps_its_end(rules):
     tried = 0
     for position in played(rules):
@@ -102,6 +103,7 @@ def test_every_step_is_a_series_of_legal_moves_and_straightening_keeps_its_end(r
     assert tried > 100
 
 
+@pytest.mark.slow
 def test_every_legal_move_is_shadowed_by_a_step(rules):
     tried = 0
     for position in played(rules):
@@ -135,6 +137,7 @@ def before_sending(position, games, code):
     raise AssertionError("The step did not move its card.")
 
 
+@pytest.mark.slow
 def test_the_kernel_and_the_table_agree_on_safe_cards(rules):
     for position in played(rules):
         _, safe_cards, _ = kernel_view(position)

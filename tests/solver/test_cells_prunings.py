@@ -32,7 +32,11 @@ TABLES |= {
     "two decks, cards come back": replace(TABLES["big-freecell"], cells=6, take_back=True),
 }
 
-pytestmark = pytest.mark.parametrize("rules", TABLES.values(), ids=TABLES)
+pytestmark = [
+    pytest.mark.parametrize("rules", TABLES.values(), ids=TABLES),
+    pytest.mark.slow,
+    pytest.mark.xdist_group("prunings"),
+]
 
 
 @numba.njit

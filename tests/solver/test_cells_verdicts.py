@@ -62,6 +62,7 @@ def test_deals_are_won_and_always_in_the_same_way(rules):
 
 
 @pytest.mark.parametrize(("rules", "most"), [(FOUR_BY_TEN, 130), (FREECELL, 95)])
+@pytest.mark.slow
 def test_short_lines_are_short(rules, most):
     lengths = []
     for position in (deal(rules, number) for number in range(11, 19)):
@@ -71,6 +72,7 @@ def test_short_lines_are_short(rules, most):
 
 
 @pytest.mark.parametrize("short", [False, True])
+@pytest.mark.slow
 def test_eager_lines_survive_a_table_that_sends_every_card_home(short):
     positions = [deal(FOUR_BY_TEN, number) for number in range(11, 21)]
     results = [search(each, positions=20_000, eager=True, short=short) for each in positions]
@@ -121,6 +123,7 @@ def test_rules_that_it_could_not_prove_anything_about_are_refused():
         search(deal(replace(FREECELL, moves_runs=True), 1), positions=10)
 
 
+@pytest.mark.slow
 def test_a_win_that_turns_on_which_partner_is_buried_is_not_missed():
     """The quick pass takes partners for one another, and runs out of boards on these deals."""
     for number in (100_452, 100_515, 100_661):

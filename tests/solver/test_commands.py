@@ -81,6 +81,7 @@ def test_one_deal_prints_its_line_and_several_print_a_summary(solve):
     assert "FreeCell, 3 deals: 2 won, 1 lost, 0 unknown" in solve("freecell 11981-11983")
 
 
+@pytest.mark.slow
 def test_jobs_change_no_answer(solve):
     several = run("solve klondike --jobs 2 1-40 --json")
     assert (several.returncode, several.stderr) == (0, b"")
@@ -89,6 +90,7 @@ def test_jobs_change_no_answer(solve):
     ]
 
 
+@pytest.mark.slow
 def test_deal_prints_what_solve_reads_and_neither_needs_a_database(tmp_path):
     environment = os.environ | {"SOLITAIRE_DATA": str(tmp_path)}
     environment.pop("DATABASE_URL", None)
@@ -128,6 +130,7 @@ def test_deal_numbers_are_taken_as_people_write_them(capsys):
 
 
 @pytest.mark.parametrize("arguments", ["deal freecell 1", "solve --help", "seeds --help"])
+@pytest.mark.slow
 def test_what_does_not_search_does_not_load_numba(arguments):
     done = run(arguments, env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
     assert done.returncode == 0
@@ -170,6 +173,7 @@ def test_bad_input_is_refused_before_any_answer(solve, capsys, arguments, cause)
         ("solve freecell --board missing.txt", "missing.txt: No such file"),
     ],
 )
+@pytest.mark.slow
 def test_a_refusal_is_one_line_on_standard_error(arguments, cause):
     done = run(arguments, text=True)
     assert (done.returncode != 0, done.stdout, done.stderr.count("\n")) == (True, "", 1)
@@ -180,6 +184,7 @@ def test_a_refusal_is_one_line_on_standard_error(arguments, cause):
     ("jobs", "ending", "status"),
     [(1, "ctrl-c", 130), (2, "ctrl-c", 130), (2, "closed pipe", 141), (2, "kill", -9)],
 )
+@pytest.mark.slow
 def test_an_early_end_is_quiet_and_leaves_no_process(jobs, ending, status):
     with started(f"solve klondike 1-2147483647 --json --jobs {jobs}") as process:
         assert json.loads(process.stdout.readline())["deal"] == 1
@@ -196,6 +201,7 @@ def test_an_early_end_is_quiet_and_leaves_no_process(jobs, ending, status):
         assert (process.returncode, errors) == (status, b"")
 
 
+@pytest.mark.slow
 def test_a_killed_worker_is_reported():
     with started("solve klondike 1-2147483647 --json --jobs 2") as process:
         process.stdout.readline()
@@ -205,6 +211,7 @@ def test_a_killed_worker_is_reported():
         assert b"was killed" in errors
 
 
+@pytest.mark.slow
 def test_a_terminal_gets_a_progress_bar_and_a_summary_while_json_stays_clean(monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
     screen, terminal = pty.openpty()

@@ -11,6 +11,8 @@ from games.rules import VARIANTS, deal
 from solver.search.fair import grade
 from solver.search.fair.grading import THRESHOLDS_FILE, winnable_deals
 
+pytestmark = pytest.mark.slow
+
 
 def assert_every_grade_is_common(rules):
     grades = Counter(grade(each).grade for each in islice(winnable_deals(rules, 1), 24))

@@ -18,6 +18,8 @@ from games.rules import (
 from solver.search.fair import fair_move, redeal_unseen
 from tests.solver.oracle import endgame, has_every_card
 
+pytestmark = pytest.mark.slow
+
 every_game = pytest.mark.parametrize("rules", VARIANTS.values(), ids=VARIANTS)
 CLOSED = {slug: rules for slug, rules in VARIANTS.items() if not rules.is_open}
 

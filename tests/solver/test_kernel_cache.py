@@ -8,6 +8,8 @@ import pytest
 
 from tests.support.site import ROOT
 
+pytestmark = pytest.mark.slow
+
 HELPER = "from solver.search.jit import step\n@step\ndef number(): return {}"
 KERNEL = """
 from helper import number

@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 import numba
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -73,6 +74,7 @@ def states_one_step_away(position):
 
 
 @given(positions())
+@pytest.mark.slow
 def test_the_kernels_steps_are_the_moves_of_the_rules_core(position):
     games, state, reached = game_of(position, Weights()), state_of(position), set()
     for action in ACTIONS if not position.won else []:
@@ -84,6 +86,7 @@ def test_the_kernels_steps_are_the_moves_of_the_rules_core(position):
 
 
 @given(positions())
+@pytest.mark.slow
 def test_the_kernel_and_the_table_agree_on_safe_cards(position):
     for card in DECK:
         if position.homes(card):
@@ -95,6 +98,7 @@ def test_some_deals_are_won_only_by_taking_a_card_back():
     assert any(move.source.kind == FOUNDATION for move in solve(deal(KLONDIKE, 312)).moves)
 
 
+@pytest.mark.slow
 def test_the_share_of_winnable_deals_agrees_with_the_published_one():
     """Blake and Gent give 90.48%; three standard deviations of 300 deals are 15 deals."""
     verdicts = [solve(deal(KLONDIKE, number)).verdict for number in range(1, 301)]

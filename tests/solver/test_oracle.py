@@ -29,7 +29,11 @@ SAMPLE = int(os.environ.get("ORACLE_POSITIONS", 300))
 LIMIT = int(os.environ.get("ORACLE_LIMIT", 200))
 BUDGET = 50_000
 
-pytestmark = pytest.mark.parametrize("rules", VARIANTS.values(), ids=VARIANTS)
+pytestmark = [
+    pytest.mark.parametrize("rules", VARIANTS.values(), ids=VARIANTS),
+    pytest.mark.slow,
+    pytest.mark.xdist_group("oracle"),
+]
 
 
 @cache

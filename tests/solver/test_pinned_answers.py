@@ -52,6 +52,7 @@ def measure(rules):
 
 
 @pytest.mark.parametrize("slug", VARIANTS)
+@pytest.mark.slow
 def test_the_solver_gives_the_pinned_answers(slug):
     assert measure(VARIANTS[slug]) == json.loads(PINS.read_text())[slug]
 

@@ -10,6 +10,8 @@ from django.core.management import CommandError, call_command
 from games.rules import MAX_DEAL, VARIANTS, deal, parse_line, verify_for_table
 from solver.search.fair import grade
 
+pytestmark = pytest.mark.slow
+
 
 def read(path):
     return [json.loads(line) for line in path.read_text().splitlines()]

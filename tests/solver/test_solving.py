@@ -74,6 +74,7 @@ def test_a_budget_of_nothing_is_refused():
         solve(deal(VARIANTS["number-ten"], 1), positions=0)
 
 
+@pytest.mark.slow
 def test_warming_up_leaves_nothing_to_compile_or_load():
     """Otherwise a player's first hint waits for it, and `seconds` counts it."""
     program = """

@@ -5,6 +5,7 @@ from random import Random
 
 import numba
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -82,6 +83,7 @@ def positions(draw):
 
 
 @given(positions())
+@pytest.mark.slow
 def test_every_kernel_move_is_legal_and_leaves_no_safe_card(position):
     for line in kernel_lines(position):
         after = replay(position, line)
@@ -90,6 +92,7 @@ def test_every_kernel_move_is_legal_and_leaves_no_safe_card(position):
 
 
 @given(positions())
+@pytest.mark.slow
 def test_every_legal_move_is_listed_unless_it_is_pruned(position):
     reached = {outline(replay(position, line[:1])) for line in kernel_lines(position)}
     for move in legal_moves(position):

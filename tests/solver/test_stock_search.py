@@ -21,6 +21,7 @@ NUMBER_TEN = VARIANTS["number-ten"]
         ("forty-thieves", 8),
     ],
 )
+@pytest.mark.slow
 def test_a_small_budget_wins_many_deals(slug, least):
     results = [solve(deal(VARIANTS[slug], number), positions=50_000) for number in range(1, 31)]
     assert sum(result.verdict is Verdict.WON for result in results) >= least

@@ -67,6 +67,7 @@ def test_tidy(game, lines, line, tidied):
     assert format_line(tidy(position, verify(position, parse_line(line)))) == tidied
 
 
+@pytest.mark.slow
 def test_a_line_for_the_table_keeps_the_detours_that_the_table_forces():
     rules, broken = VARIANTS["four-by-ten"], 0
     for position in (deal(rules, number) for number in range(1, 41)):
@@ -80,6 +81,7 @@ def test_a_line_for_the_table_keeps_the_detours_that_the_table_forces():
 
 
 @pytest.mark.parametrize("rules", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.slow
 def test_no_position_twice_and_no_move_that_a_later_one_merely_takes_back(rules):
     results = ((deal(rules, n), solve(deal(rules, n), positions=50_000)) for n in range(1, 99))
     position, result = next((each, result) for each, result in results if result.moves)

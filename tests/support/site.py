@@ -46,9 +46,7 @@ def borrowed_boards(*, but=()):
         rows.append((slug, f"{now:%F}", cards, seed["moves"], "medium", f"{now:%F %T}"))
     table = "daily_board (variant, day, cards, line, grade, created_at)"
     values = ", ".join(map(str, rows))
-    return (
-        f"INSERT INTO {table} VALUES {values} ON CONFLICT DO NOTHING RETURNING id"
-    )
+    return f"INSERT INTO {table} VALUES {values} ON CONFLICT DO NOTHING RETURNING id"
 
 
 class Site:

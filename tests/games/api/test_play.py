@@ -132,6 +132,7 @@ def test_csrf_holds_for_guests():
     assert post(client, "games/", body, **{"X-CSRFToken": token}).status_code == 201
 
 
+@pytest.mark.slow
 def test_following_hints_wins_a_pool_deal_with_no_worker(client):
     numbers = {deal.number for deal in fill_pool("four-by-ten")}
     game = start(client, game="four-by-ten", winnable=True)
@@ -147,6 +148,7 @@ def test_following_hints_wins_a_pool_deal_with_no_worker(client):
     assert (final.json()["code"], game["legal"]) == ("game_over", [])
 
 
+@pytest.mark.slow
 def test_a_hint_is_202_while_the_search_runs(client, workers):
     game = start(client)
     path = f"games/{game['id']}/hint/"

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.games import make_game, run_jobs
 
 
@@ -5,6 +7,7 @@ def post(client, game, call, **body):
     return client.post(f"/api/v1/games/{game.pk}/{call}/", body, "application/json")
 
 
+@pytest.mark.slow
 def test_a_game_is_reviewed_once_it_is_given_up(client, guest, workers):
     game = make_game(guest, "freecell", number=1)
     post(client, game, "moves", version=0, move="t1-c1")

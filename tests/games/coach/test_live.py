@@ -143,6 +143,7 @@ def cost_of_a_poll(game):
 
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="Only SQLite counts its steps.")
 @pytest.mark.parametrize(("parked", "answer"), [(3, Answer.WON), (9, Answer.LOST)])
+@pytest.mark.slow
 def test_a_poll_costs_no_more_in_a_long_game(guest, workers, parked, answer):
     costs = []
     for length in (100, 10_000):

@@ -1,5 +1,6 @@
 from random import Random
 
+import pytest
 from django.test import Client
 from django.urls import reverse
 
@@ -55,6 +56,7 @@ def test_a_link_works_from_sharing_until_it_is_withdrawn(client, lost):
     assert Client().get(link).status_code == 404
 
 
+@pytest.mark.slow
 def test_the_solvers_lines_can_be_watched_and_shared_after_a_review(client, lost):
     assert client.post(url("share", lost, "rescue")).status_code == 404
     assert client.get(url("replay", lost, "nonsense")).status_code == 404

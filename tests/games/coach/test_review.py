@@ -29,6 +29,7 @@ def url(name, game, *more):
     return reverse(f"coach:{name}", args=[game.pk, *more])
 
 
+@pytest.mark.slow
 def test_finds_the_move_that_lost_and_one_that_wins(client, lost):
     report = reviewed(lost)
     assert report.outcome is Outcome.LOST_BY_A_MOVE
@@ -69,6 +70,7 @@ def test_no_move_is_blamed_without_proof(client, lost, monkeypatch):
         ("freecell", 11982, "t1-c1", Outcome.NEVER_WINNABLE, "could not be won"),
     ],
 )
+@pytest.mark.slow
 def test_games_that_no_move_lost(client, guest, workers, slug, number, line, outcome, words):
     game = given_up(guest, slug, line, number=number)
     assert reviewed(game).outcome is outcome

@@ -146,6 +146,7 @@ def test_new_deal_gives_up_a_daily_only_once_its_ranking_has_closed(client, ada,
         assert Game.objects.get(pk=game.pk).status == status
 
 
+@pytest.mark.slow
 def test_a_ranked_game_stays_on_the_daily_pages_until_its_ranking_closes(client, ada, board, time):
     def pages_that_lead_to(game):
         paths = ["/", "/daily/", PAGE, board.get_absolute_url(), "/klondike/daily/"]

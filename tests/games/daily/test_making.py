@@ -22,6 +22,7 @@ pytestmark = pytest.mark.django_db
 PAGE = "/four-by-ten/daily/"
 
 
+@pytest.mark.slow
 def test_bootstrap_asks_once_for_today_and_seven_days_ahead(time):
     make_board()
     for _ in range(2):

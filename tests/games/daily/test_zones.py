@@ -36,6 +36,7 @@ def ways_to_the_solution(client, game):
 
 
 @both_ways
+@pytest.mark.slow
 def test_a_ranked_board_keeps_its_times_and_its_secret(client, ada, settings, time, old, new):
     settings.DAILY_ZONE = old
     game = press_start(client, make_board())
@@ -94,6 +95,7 @@ def test_a_change_of_clocks_keeps_the_boundary_at_midnight(settings, time):
     assert days.ends_at(date(2020, 10, 25)) == datetime(2020, 10, 26, 0, tzinfo=UTC)
 
 
+@pytest.mark.slow
 def test_hosts_with_any_zones_agree_on_one_day_that_never_goes_back(settings, time):
     rng, seen = Random(1), {}
     zones = [WEST, EAST, ZoneInfo("UTC"), ZoneInfo("Asia/Kathmandu")]

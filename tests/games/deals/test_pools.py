@@ -23,6 +23,7 @@ def numbers():
     return set(in_service(RULES).values_list("number", flat=True))
 
 
+@pytest.mark.slow
 def test_seeds_load_once_and_no_restart_brings_back_a_retired_deal():
     assert [count for _, count in load_seeds()] == [500] * len(VARIANTS)
     filling.retire(list(in_service(RULES)))

@@ -45,6 +45,7 @@ def waiting():
 
 
 @pytest.mark.parametrize("has_player", [True, False])
+@pytest.mark.slow
 def test_sixteen_tabs_are_charged_once_each_and_all_are_answered(client, workers, time, has_player):
     if has_player:
         sit_down(client)
@@ -138,6 +139,7 @@ def served(lengths, jobs):
     return order
 
 
+@pytest.mark.slow
 def test_endless_solves_leave_reviews_and_pools_their_shares_of_the_time():
     lengths = {SOLVE: 1, REVIEW: 0.4, TOP_UP: 2}
     order = served(lengths, 120)

@@ -28,6 +28,7 @@ def follow_to_the_end(game, **options):
 
 
 @pytest.mark.parametrize("slug", VARIANTS)
+@pytest.mark.slow
 def test_hints_alone_win_a_pool_deal_from_its_stored_line(guest, slug):
     game = make_game(guest, slug, number=fill_pool(slug)[0].number)
     follow_to_the_end(game)
@@ -39,6 +40,7 @@ def test_hints_alone_win_a_pool_deal_from_its_stored_line(guest, slug):
     ("mode", "autoplay", "auto_complete"),
     [("every", True, True), ("safe", False, True), ("off", True, False)],
 )
+@pytest.mark.slow
 def test_hints_win_under_any_settings_with_one_search(
     guest, workers, mode, autoplay, auto_complete
 ):

@@ -41,6 +41,7 @@ def test_the_api_and_other_settings_deal_the_board_untouched(client, guest):
     assert at_home(shown(client, ACE_ON_TOP)) == 0
 
 
+@pytest.mark.slow
 def test_every_pool_deal_still_starts_on_its_stored_line(client, guest):
     opened = 0
     for deal in fill_pool("four-by-ten", size=40):

@@ -192,6 +192,7 @@ def test_a_fresh_deal_typed_in_rows(rules):
 
 
 @given(played_positions())
+@pytest.mark.slow
 def test_any_position_is_read_back_as_it_was_written(position):
     assert parse_board(position.rules, format_board(position)) == position
 
@@ -261,6 +262,7 @@ def test_any_position_is_read_back_as_it_was_written(position):
     ],
     ids=lambda value: value[:30] if isinstance(value, str) else "",
 )
+@pytest.mark.slow
 def test_a_wrong_board_is_told_where_and_why(rules, text, message):
     with pytest.raises(BoardError, match=message):
         parse_board(rules, text)
@@ -279,6 +281,7 @@ EDITS = st.tuples(st.integers(0, 200), st.integers(0, 30), SCRAPS | st.text(max_
 
 @settings(max_examples=200)
 @given(st.sampled_from([(FREECELL, CELLS), (KLONDIKE, STOCK)]), st.lists(EDITS, max_size=4))
+@pytest.mark.slow
 def test_a_damaged_board_is_read_whole_or_refused_in_one_line(board, edits):
     rules, text = board
     for at, length, scrap in edits:
@@ -300,6 +303,7 @@ def read(rules, text):
 
 
 @pytest.mark.parametrize("rules", every_game, ids=VARIANTS)
+@pytest.mark.slow
 def test_any_form_whole_or_damaged_gives_the_same_position_or_a_refusal(rules):
     rng, results = Random(rules.slug), Counter()
     for position in (played(rules, rng) for _ in range(10)):
@@ -321,6 +325,7 @@ def test_any_form_whole_or_damaged_gives_the_same_position_or_a_refusal(rules):
 
 @pytest.mark.parametrize("layout", ROWS)
 @pytest.mark.parametrize("rules", every_game, ids=VARIANTS)
+@pytest.mark.slow
 def test_a_game_under_way_typed_in_rows(rules, layout):
     positions = (played(rules, Random(seed)) for seed in range(99))
     position = next(each for each in positions if len(each.tableau[1]) < len(each.tableau[3]) - 1)
@@ -329,12 +334,14 @@ def test_a_game_under_way_typed_in_rows(rules, layout):
 
 @pytest.mark.parametrize("layout", ["marked", "unmarked", "spaces", "semicolons"])
 @pytest.mark.parametrize("rules", every_game, ids=VARIANTS)
+@pytest.mark.slow
 def test_a_fresh_deal_needs_no_marks_and_no_foundations(rules, layout):
     form = Form(layout=layout, marks_a_deal=False, foundations="left out", talon="wrapped")
     assert parse_board(rules, form.write(deal(rules, 5))) == deal(rules, 5)
 
 
 @pytest.mark.parametrize("rules", every_game, ids=VARIANTS)
+@pytest.mark.slow
 def test_a_deal_in_rows_with_any_line_break_moved_is_refused(rules):
     start = deal(rules, 617)
     typed = [[str(start.tableau[slot][n]) for slot in row] for n, row in enumerate(rows(rules))]
@@ -358,6 +365,7 @@ def test_rows_of_which_two_are_joined_are_not_taken_for_as_many_piles(layout):
 
 
 @pytest.mark.parametrize("slug", ["freecell", "eight-off", "klondike", "number-ten"])
+@pytest.mark.slow
 def test_a_whole_deck_on_one_line_is_read_only_if_its_deal_number_settles_the_order(slug):
     rules, number = VARIANTS[slug], 1_234_567_890
     start, order = deal(rules, number), shuffled(number, rules.decks)

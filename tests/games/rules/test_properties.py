@@ -2,6 +2,7 @@
 
 from itertools import product
 
+import pytest
 from hypothesis import given, settings
 
 from games.rules import (
@@ -39,6 +40,7 @@ def handfuls(position):
 
 
 @given(played_positions())
+@pytest.mark.slow
 def test_no_card_appears_or_vanishes_and_no_top_card_is_face_down(position):
     for move in legal_moves(position):
         after = apply(position, move)
@@ -50,6 +52,7 @@ def test_no_card_appears_or_vanishes_and_no_top_card_is_face_down(position):
 
 @settings(max_examples=60)
 @given(played_positions())
+@pytest.mark.slow
 def test_the_moves_listed_are_the_moves_allowed(position):
     tried = [Move(pile, to, size) for pile, size in handfuls(position) for to in position.piles]
     assert sorted(legal_moves(position)) == sorted(m for m in tried if allowed(check, position, m))
@@ -57,6 +60,7 @@ def test_the_moves_listed_are_the_moves_allowed(position):
 
 @settings(max_examples=60)
 @given(played_positions())
+@pytest.mark.slow
 def test_the_choices_offered_are_what_a_drag_and_a_click_do(position):
     offered = choices(position)
     for source, size in handfuls(position):
@@ -74,12 +78,14 @@ def test_the_choices_offered_are_what_a_drag_and_a_click_do(position):
 
 
 @given(played_positions())
+@pytest.mark.slow
 def test_sending_every_card_home_leaves_none_that_could_go(position):
     after = replay(position, send_home(position, SendHome.EVERY))
     assert all(move.target.kind != FOUNDATION for move in legal_moves(after))
 
 
 @given(played_positions())
+@pytest.mark.slow
 def test_stuck_means_that_turning_the_stock_is_all_there_will_ever_be(position):
     current, card_moved = position, False
     for _ in range(len(position.stock + position.waste) + 2):

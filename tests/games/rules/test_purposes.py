@@ -174,6 +174,7 @@ def test_the_hints_of_a_deal_in_which_a_cell_was_wrongly_promised():
 
 
 @every_game
+@pytest.mark.slow
 def test_each_sentence_is_true_and_is_the_same_however_the_covered_cards_lie(rules):
     rng = Random(rules.slug)
     for seed in rng.sample(read_seeds(rules), 3):

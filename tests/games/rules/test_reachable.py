@@ -72,6 +72,7 @@ def measure(game):
 
 
 @pytest.mark.parametrize("slug", VARIANTS)
+@pytest.mark.slow
 def test_a_game_reaches_the_pinned_positions(slug):
     assert measure(VARIANTS[slug]) == json.loads(PINS.read_text())[slug]
 

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 
 from games.rules import VARIANTS, decode, encode
@@ -19,5 +20,6 @@ def test_the_stored_form_of_a_cell_game_never_changes():
 
 
 @given(played_positions())
+@pytest.mark.slow
 def test_any_position_comes_back_as_it_was(position):
     assert decode(position.rules, encode(position)) == position
