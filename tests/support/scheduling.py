@@ -10,6 +10,7 @@ SHARED_SITES = ("full_site", "site", "club", "pooled")
 DATABASE_FIXTURES = {"db", "transactional_db", "live_server"}
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_xdist_auto_num_workers(config):
     """`-n auto` starts no workers for one file or `-k`, since that would only delay the answer."""
     one_file = len(config.args) == 1 and Path(config.args[0].partition("::")[0]).is_file()
