@@ -31,7 +31,7 @@ def test_of_sixteen_requests_with_one_version_exactly_one_wins(either_site):
     player = ApiPlayer(either_site.url)
     game = player.start(deal=1)
     for version in range(5):
-        forms = [{"version": version, "key": f"tab{n}", "source": "s"} for n in range(16)]
+        forms = [{"version": version, "key": f"tab{n}-{version}", "source": "s"} for n in range(16)]
         answers = at_once(player, f"/games/{game['id']}/move/", forms)
         assert sorted(answer.status_code for answer in answers) == [200] + [409] * 15
     after = player.read(game)
