@@ -86,8 +86,13 @@ def live_server(live_server):
 
 @pytest.fixture
 def new_table(live_server, new_page):
-    """Makes tables on pytest-django's server. Motion is off unless asked for: it costs CPU."""
-    return lambda **options: Table(new_page(**{"reduced_motion": "reduce"} | options), live_server)
+    """Makes tables on pytest-django's server. Motion is off unless asked for: it costs CPU.
+
+    The service worker is off too, since requests slip past `hold` while it takes over a page.
+    `far_table` has it.
+    """
+    usual = {"reduced_motion": "reduce", "service_workers": "block"}
+    return lambda **options: Table(new_page(**usual | options), live_server)
 
 
 @pytest.fixture
