@@ -189,7 +189,9 @@ def _shape(plan: Layout) -> str:
         fit = "crowded"
     # Beside the tableau there is room for five rows of cards in a narrow game, and else for four.
     beside = max(ceil(reserve / (5 if fit == "narrow" else 4)), 2 * plan.fans_waste)
-    numbers = _numbers(piles=plan.columns, reserve=reserve, homes=homes, beside=beside)
+    counts = {"piles": plan.columns, "reserve": reserve, "homes": homes, "beside": beside}
+    # Piles beyond what the style sheet can count go on in another row.
+    numbers = _numbers(**{name: min(each, sum(_POWERS_OF_TWO)) for name, each in counts.items()})
     if plan.places:
         return f' data-fit="{fit}"{numbers} data-overlaps'
     return f' data-fit="{fit}"{numbers}{" data-wraps" * (plan.columns > _MOST_COLUMNS)}'

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, partial
 
 from .cards import DECK, KING, Card
 
@@ -46,6 +46,15 @@ class Rules:
     family: str = "building"
     #: What else cards must follow to move together. None if building on each other is enough.
     run_build: Build | None = None
+
+    def __post_init__(self) -> None:
+        # A row that was read from JSON has strings and lists, but code compares with `is` and
+        # uses rows as keys.
+        settle = partial(object.__setattr__, self)
+        settle("pile_sizes", tuple(self.pile_sizes))
+        settle("build", Build(self.build))
+        settle("send_home", SendHome(self.send_home))
+        settle("run_build", self.run_build and Build(self.run_build))
 
     @property
     def piles(self) -> int:

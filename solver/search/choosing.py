@@ -44,14 +44,29 @@ def package_for(rules: Rules) -> str:
 
 def bytes_needed(rules: Rules, positions: int) -> int:
     """The most memory that one search takes, beside the process itself."""
-    return _load(rules).bytes_needed(rules, positions)
+    try:
+        package = package_for(rules)
+    except support.UnsupportedRulesError:
+        if support.KNOWN_RULES.objection(rules):
+            raise
+        package = _nearest_package(rules)
+    return _load(package).bytes_needed(rules, positions)
 
 
 @cache
-def ready(rules: Rules) -> Search:
-    """The game's search, compiled or loaded, so that no later search is charged for that."""
-    search = _load(rules)
-    with compiling(package_for(rules)):
+def ready(rules: Rules) -> Search | None:
+    """The game's search, compiled or loaded, so that no later search is charged for that.
+
+    None for a row that no search plays, but for which programs are promised the verdict unknown.
+    """
+    try:
+        package = package_for(rules)
+    except support.UnsupportedRulesError:
+        if _stays_unknown(rules):
+            return None
+        raise
+    search = _load(package)
+    with compiling(package):
         search.search(deal(rules, 1), positions=_WARMING_POSITIONS, short=True)
     return search
 
@@ -66,6 +81,20 @@ def compiling(package: str) -> Iterator[None]:
         yield
 
 
-def _load(rules: Rules) -> Search:
+def _nearest_package(rules: Rules) -> str:
+    if rules.redeal:
+        return "klondike"
+    return "cells" if rules.cells else "stock"
+
+
+def _stays_unknown(rules: Rules) -> bool:
+    """Rows of known rules have always had an answer, unless they broke a limit of the cells."""
+    if support.KNOWN_RULES.objection(rules):
+        return False
+    needs = support.CELLS.needs.values() if _nearest_package(rules) == "cells" else ()
+    return all(met(rules) for met in needs)
+
+
+def _load(package: str) -> Search:
     # Importing a search loads Numba, which only a process that searches should wait for.
-    return cast(Search, import_module(f".{package_for(rules)}", __package__))
+    return cast(Search, import_module(f".{package}", __package__))

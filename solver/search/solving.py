@@ -3,10 +3,11 @@
 import time
 from dataclasses import replace
 
-from games.rules import Position, SendHome, check, verify
+from games.rules import IllegalMoveError, Position, SendHome, check, legal_moves, verify
 
-from .choosing import ready
+from .choosing import SEARCHES, package_for, ready
 from .result import Result, Verdict
+from .support import overrides_rules
 from .tidy import tidy
 
 DEFAULT_POSITIONS = 1_000_000
@@ -33,7 +34,13 @@ def prove(position: Position, *, positions: int = DEFAULT_POSITIONS) -> Result:
     result = _short_line_first(position, positions, eager=eager)
     if result.verdict is not Verdict.WON:
         return result
-    return replace(result, moves=tidy(position, result.moves, for_table=True))
+    try:
+        return replace(result, moves=tidy(position, result.moves, for_table=True))
+    except IllegalMoveError:
+        if not eager or _sends_every_card(position):
+            raise
+        # This search cannot look for such a line, and the one that it found is not one by luck.
+        return replace(result, verdict=Verdict.UNKNOWN, moves=(), best=result.moves[0])
 
 
 def _short_line_first(position: Position, positions: int, *, eager: bool) -> Result:
@@ -52,11 +59,24 @@ def _search(
     if positions < 1:
         raise ValueError(f"A search needs a budget of at least 1 position, not {positions}.")
     search = ready(position.rules)
+    if search is None:
+        return Result(Verdict.WON, 0) if position.won else _unknown(position, 0)
+    eager = eager and _sends_every_card(position)
     started = time.thread_time()
     result = search.search(position, positions=positions, short=short, eager=eager)
+    if result.verdict is Verdict.LOST and overrides_rules(position.rules):
+        result = _unknown(position, result.positions)
     return replace(
         result,
         seconds=time.thread_time() - started,
         moves=verify(position, result.moves) if result.verdict is Verdict.WON else (),
         best=result.best and check(position, result.best),
     )
+
+
+def _sends_every_card(position: Position) -> bool:
+    return SEARCHES[package_for(position.rules)].sends_every_card
+
+
+def _unknown(position: Position, stored: int) -> Result:
+    return Result(Verdict.UNKNOWN, stored, best=next(iter(legal_moves(position)), None))

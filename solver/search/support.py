@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
-from games.rules import Build, Rules, RulesError, SendHome
+from games.rules import DECK, Build, Rules, RulesError, SendHome
 
 
 class UnsupportedRulesError(RulesError):
@@ -30,7 +30,8 @@ class Support:
         """Why it cannot play these rules; empty if it can."""
         if rules.family not in (self.values["family"] or ()):
             return f"it does not know the family “{rules.family}”"
-        for each in fields(rules):
+        # The fields of a subclass are not asked about, since the rules core never reads them.
+        for each in fields(Rules):
             value = getattr(rules, each.name)
             allowed = self.values.get(each.name, (each.default,))
             if allowed is not None and value not in allowed:
@@ -46,6 +47,19 @@ class Support:
 
     def refusal(self, rules: Rules, objection: str) -> UnsupportedRulesError:
         return UnsupportedRulesError(f"{self.name} cannot play {rules.name}: {objection}.")
+
+
+def overrides_rules(rules: Rules) -> bool:
+    """Whether a subclass allows other moves than its fields say, which no search can know."""
+    if type(rules) is Rules:
+        return False
+    plain = Rules(**{each.name: getattr(rules, each.name) for each in fields(Rules)})
+    return _allowed_by(rules) != _allowed_by(plain)
+
+
+def _allowed_by(rules: Rules) -> tuple[object, ...]:
+    spaces = [card for card in DECK if rules.fills_space(card)]
+    return rules.parents, rules.run_parents, spaces, rules.foundations
 
 
 _EITHER = (False, True)
@@ -97,5 +111,7 @@ FAIR_PLAYER = Support(
 )
 #: A grade comes from the fair player's games.
 GRADING = replace(FAIR_PLAYER, name="Grading")
+#: Any size and any mixture of the rules that one search or another knows.
+KNOWN_RULES = Support("The solver", _WHOLE_FAMILY | {"decks": None})
 #: Tidying has no kernel, so no size is too large for it.
-TIDYING = Support("Tidying", _WHOLE_FAMILY | {"decks": None})
+TIDYING = replace(KNOWN_RULES, name="Tidying")

@@ -6,10 +6,21 @@ import pytest
 from django.core.management import call_command
 from django.core.management.base import SystemCheckError
 
-from games.rules import VARIANTS, Build, Rules, SendHome, deal, legal_moves
+from games.rules import (
+    VARIANTS,
+    Build,
+    Rules,
+    SendHome,
+    deal,
+    legal_moves,
+    replay,
+    verify_for_table,
+)
 from solver.management.commands import solve as solve_command
 from solver.search import (
+    Result,
     UnsupportedRulesError,
+    Verdict,
     bytes_needed,
     cells,
     hint,
@@ -17,6 +28,7 @@ from solver.search import (
     prove,
     solve,
     stock,
+    support,
     warming,
 )
 from solver.search.fair import fair_move, grade
@@ -48,8 +60,18 @@ class LaterRules(Rules):
     wraps: bool = False
 
 
-def later(rules, **changes):
-    return LaterRules(**{name: getattr(rules, name) for name in Rules.__match_args__}, **changes)
+@dataclass(frozen=True)
+class LabelledRules(Rules):
+    label: str = ""
+
+
+class OpenSpaces(Rules):
+    def fills_space(self, card):
+        return True
+
+
+def later(rules, kind=LaterRules, **changes):
+    return kind(**{name: getattr(rules, name) for name in Rules.__match_args__}, **changes)
 
 
 @every_entrance
@@ -59,10 +81,24 @@ def test_another_family_is_refused(rules, ask):
 
 
 @every_entrance
-def test_a_later_field_is_refused_unless_it_has_its_default(rules, ask):
+def test_a_later_field_is_refused_unless_it_has_its_default(rules, ask, monkeypatch):
+    monkeypatch.setattr(support, "Rules", LaterRules)
     with pytest.raises(UnsupportedRulesError, match="does not know the rule wraps=True"):
         ask(deal(later(rules, wraps=True), 1))
     assert ask(deal(later(rules), 1)) is not None
+
+
+@every_entrance
+def test_a_program_may_keep_fields_of_its_own_in_a_subclass(rules, ask):
+    answers = [ask(deal(row, 1)) for row in (rules, later(rules, LabelledRules, label="mine"))]
+    plain, own = (replace(a, seconds=0) if isinstance(a, Result) else a for a in answers)
+    assert own == plain
+
+
+def test_no_loss_is_claimed_for_a_subclass_that_allows_more_moves():
+    deals = (deal(KLONDIKE, number) for number in range(1, 100))
+    lost = next(each for each in deals if solve(each, positions=500).verdict is Verdict.LOST)
+    assert solve(lost._replace(rules=later(KLONDIKE, OpenSpaces))).verdict is Verdict.UNKNOWN
 
 
 @every_entrance
@@ -75,19 +111,38 @@ def test_another_way_to_build_or_to_form_runs_is_refused(rules, ask, change):
 @pytest.mark.parametrize(
     ("rules", "words"),
     [
-        (replace(NUMBER_TEN, pile_sizes=(3,) * 14), "up to 13 piles"),
-        (replace(NUMBER_TEN, decks=3), "decks=3"),
         (replace(NUMBER_TEN, cells=2, moves_runs=False), "it takes no stock"),
         (replace(FREECELL, pile_sizes=(3,) * 16 + (4,)), "up to 16 piles"),
         (replace(FREECELL, moves_runs=True), "only single moves"),
+    ],
+)
+def test_cells_with_rules_that_their_search_cannot_play_are_refused(rules, words):
+    with pytest.raises(UnsupportedRulesError, match=words):
+        solve(deal(rules, 1))
+    assert bytes_needed(rules, 50) == cells.bytes_needed(rules, 50)
+
+
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        (replace(NUMBER_TEN, pile_sizes=(3,) * 14), "up to 13 piles"),
+        (replace(NUMBER_TEN, decks=3), "decks=3"),
+        (replace(FREECELL, redeal=True), "redeal=True"),
         (replace(KLONDIKE, kings_only=False), "kings_only=False"),
         (replace(KLONDIKE, moves_runs=False), "moves_runs=False"),
         (replace(KLONDIKE, cells=1), "cells=1"),
     ],
 )
-def test_a_mixture_of_known_rules_that_no_search_plays_is_refused(rules, words):
-    with pytest.raises(UnsupportedRulesError, match=words):
-        solve(deal(rules, 1))
+def test_another_mixture_that_no_search_plays_is_unknown_and_kept_off_the_site(
+    rules, words, monkeypatch
+):
+    position = deal(rules, 1)
+    for ask in (solve, hint, prove):
+        assert ask(position) == Result(Verdict.UNKNOWN, 0, best=legal_moves(position)[0])
+    assert bytes_needed(rules, 50) > 0
+    monkeypatch.setitem(VARIANTS, rules.slug, rules)
+    with pytest.raises(SystemCheckError, match=words):
+        call_command("check", tags=["solver"])
 
 
 @pytest.mark.parametrize("search", [stock, cells, klondike])
@@ -102,24 +157,30 @@ def test_each_search_refuses_the_games_of_the_others(search):
     assert len(played) == 1
 
 
-def test_a_proof_that_must_send_every_card_home_needs_a_search_that_can():
-    position = deal(replace(KLONDIKE, send_home=SendHome.EVERY), 1)
-    assert solve(position).moves
-    with pytest.raises(UnsupportedRulesError, match="send every card home"):
-        prove(position)
+def test_a_search_that_cannot_send_every_card_home_proves_only_lines_that_do(monkeypatch):
+    rules = replace(KLONDIKE, send_home=SendHome.EVERY)
+    position = deal(rules, 1)
+    line = solve(position).moves
+    assert prove(position).verdict is Verdict.UNKNOWN
+    ending = replay(position, line[:-1])
+    assert verify_for_table(ending, prove(ending).moves) == line[-1:]
+
+    monkeypatch.setitem(VARIANTS, rules.slug, rules)
+    with pytest.raises(SystemCheckError, match="send every card home"):
+        call_command("check", tags=["solver"])
 
 
 @pytest.mark.parametrize(
-    ("support", "rules", "most"),
+    ("declared", "rules", "most"),
     [
         (STOCK, NUMBER_TEN, stock.records.MAX_PILES),
         (CELLS, FREECELL, cells.records.MAX_PILES),
         (FAIR_PLAYER, NUMBER_TEN, fair_records.WASTE),
     ],
 )
-def test_the_declared_sizes_are_those_of_the_kernels(support, rules, most):
-    assert not support.objection(replace(rules, pile_sizes=(4,) * most))
-    assert support.objection(replace(rules, pile_sizes=(4,) * (most + 1)))
+def test_the_declared_sizes_are_those_of_the_kernels(declared, rules, most):
+    assert not declared.objection(replace(rules, pile_sizes=(4,) * most))
+    assert declared.objection(replace(rules, pile_sizes=(4,) * (most + 1)))
 
 
 def test_the_command_refuses_before_it_prints_anything(capsys):

@@ -1,7 +1,8 @@
 """A new family needs nothing but the interface, and building is apart from moving together."""
 
+import json
 import re
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import pytest
 
@@ -148,3 +149,15 @@ def test_where_any_suit_builds_a_card_is_safe_only_when_every_lower_one_is_home(
     five = rules.parse_card("5C")
     assert rules.is_safe(start._replace(foundations=(4, 4, 4, 4)), five)
     assert not rules.is_safe(start._replace(foundations=(4, 4, 4, 3)), five)
+
+
+@pytest.mark.parametrize("row", VARIANTS.values(), ids=VARIANTS)
+def test_a_row_read_from_json_is_the_same_game(row):
+    read = Rules(**json.loads(json.dumps(asdict(row))))
+    assert read.parents == row.parents
+    assert board_html(rules.deal(read, 1)) == board_html(rules.deal(row, 1))
+
+
+def test_a_row_wider_than_the_style_sheet_counts_is_still_drawn():
+    wide = Rules("wide", "Wide", decks=1, pile_sizes=(1,) * 52, cells=40)
+    assert board_html(rules.deal(wide, 1)).count("data-pile=") == 52 + 40 + 4
