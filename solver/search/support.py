@@ -70,12 +70,14 @@ _BUILDING: dict[str, Collection[Any] | None] = {
     "decks": (1, 2),
     "pile_sizes": None,
     "face_up": None,
+    # Without cells, this deals nothing.
+    "dealt_cells": None,
     "build": (Build.ALTERNATE, Build.SUIT),
     "kings_only": _EITHER,
     "take_back": _EITHER,
     "send_home": (SendHome.EVERY, SendHome.SAFE, SendHome.OFF),
 }
-_WITH_CELLS: dict[str, None] = {"cells": None, "dealt_cells": None}
+_WITH_CELLS: dict[str, None] = {"cells": None}
 _WHOLE_FAMILY = _BUILDING | _WITH_CELLS | {"moves_runs": _EITHER, "redeal": _EITHER}
 
 STOCK = Support(

@@ -95,6 +95,10 @@ def test_a_program_may_keep_fields_of_its_own_in_a_subclass(rules, ask):
     assert own == plain
 
 
+def test_a_game_whose_cells_were_taken_away_is_searched():
+    assert solve(deal(replace(VARIANTS["eight-off"], cells=0), 1), positions=50).positions
+
+
 def test_no_loss_is_claimed_for_a_subclass_that_allows_more_moves():
     deals = (deal(KLONDIKE, number) for number in range(1, 100))
     lost = next(each for each in deals if solve(each, positions=500).verdict is Verdict.LOST)
