@@ -36,6 +36,7 @@ def test_the_first_admin_logs_in_through_the_sites_page(
     assert client.get(f"{USERS}{User.objects.get().pk}/change/").status_code == 200
 
 
+@pytest.mark.slow
 def test_createsuperuser_names_what_is_taken():
     make_user("Ada")
     with pytest.raises(CommandError, match="looks like it"):
@@ -50,6 +51,7 @@ def test_the_admins_own_login_takes_no_password(client):
     assert client.get("/admin/").status_code == 302
 
 
+@pytest.mark.slow
 def test_staff_find_a_name_and_hide_it(client, moderator):
     rude = make_user("Rude")
     for term in ("RUDE", "Rude@example.org"):

@@ -28,6 +28,7 @@ def veteran(settings, with_mail):
     return User.objects.get(public_name="Veteran")
 
 
+@pytest.mark.slow
 def test_after_a_failed_mail_logging_in_claims_none_and_tries_it_again(client, time):
     with mail_down():
         for answer in (sign_up(client), log_in(client)):
@@ -159,6 +160,7 @@ def test_an_unconfirmed_sign_up_expires_and_its_guest_keeps_their_games(client, 
     assert User.objects.get().player.games.get() == game
 
 
+@pytest.mark.slow
 def test_no_account_that_was_used_confirmed_or_made_by_staff_expires(time, veteran):
     for name in ("Confirmed", "Suspended", "Staff", "Bot"):
         sign_up(Client(), name, f"{name}@example.org")
@@ -184,6 +186,7 @@ def test_correcting_back_to_the_old_address_kills_the_link_of_the_slip(client, v
 
 
 @pytest.mark.parametrize("button", ["Correct the address", "Send it again"])
+@pytest.mark.slow
 def test_an_older_page_does_not_act_on_the_account_of_a_later_login(client, time, veteran, button):
     form = Form(client.get(log_in(client, veteran.email).url), button)
     sign_up(Client(), email=TYPO)

@@ -215,6 +215,7 @@ def test_with_no_mail_server_the_link_is_printed_at_once(client, settings, capsy
 
 
 @pytest.mark.django_db(transaction=True)
+@pytest.mark.slow
 def test_racing_workers_send_each_mail_once(settings):
     settings.ACCOUNT_RATE_LIMITS = False
     addresses = [f"{number:02}@example.org" for number in range(20)]

@@ -27,6 +27,7 @@ def start_compacting():
 
 
 @pytest.mark.django_db(transaction=True)
+@pytest.mark.slow
 def test_one_of_two_is_killed_and_every_game_stays_whole():
     give_played_games(Player.objects.create(), GAMES, most_actions=30)
 

@@ -42,6 +42,7 @@ def test_a_search_that_runs_out_suggests_a_legal_move(rules):
 
 
 @every_game
+@pytest.mark.slow
 def test_the_same_question_gets_the_same_answer(rules):
     one, other = (solve(deal(rules, 3), positions=20_000, short=True) for _ in range(2))
     assert (one.verdict, one.positions, one.moves) == (other.verdict, other.positions, other.moves)

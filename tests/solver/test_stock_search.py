@@ -28,6 +28,7 @@ def test_a_small_budget_wins_many_deals(slug, least):
     assert max(result.positions for result in results) <= 50_000
 
 
+@pytest.mark.slow
 def test_short_lines_are_shorter_and_the_same_every_time():
     deals = [deal(NUMBER_TEN, number) for number in range(1, 10)]
     lines = [solve(each, positions=60_000, short=True).moves for each in deals]

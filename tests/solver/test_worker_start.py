@@ -3,12 +3,15 @@
 import subprocess
 import sys
 
+import pytest
+
 from games.jobs.models import Job, State
 from games.play.hints import HINT
 from games.rules import VARIANTS, deal
 from solver import tasks
 
 
+@pytest.mark.slow
 def test_numba_is_loaded_before_a_second_thread_needs_it():
     program = """
 import sys

@@ -40,6 +40,7 @@ def test_a_known_line_needs_no_search_and_counts_as_help(guest):
     assert game.helped
 
 
+@pytest.mark.slow
 def test_the_line_of_one_search_answers_for_later_moves(guest, workers):
     game = make_game(guest)
     assert settled(game) == Status(Answer.WON)
@@ -47,6 +48,7 @@ def test_the_line_of_one_search_answers_for_later_moves(guest, workers):
     assert live.ask(game) == Status(Answer.WON)
 
 
+@pytest.mark.slow
 def test_the_way_back_leads_to_the_last_winnable_position(client, guest, workers):
     game = play(make_game(guest, "four-by-ten"), " ".join(PARKING[:9]))
     assert settled(game) == Status(Answer.LOST, WayBack(6, is_last=True))
@@ -60,6 +62,7 @@ def test_the_way_back_leads_to_the_last_winnable_position(client, guest, workers
     assert (game.head, live.ask(game)) == (6, Status(Answer.WON))
 
 
+@pytest.mark.slow
 def test_a_position_is_called_the_last_winnable_only_if_the_next_is_proved_lost(guest, workers):
     game = play(make_game(guest, "four-by-ten"), " ".join(PARKING))
     settled(game)

@@ -64,6 +64,7 @@ def test_it_cannot_be_had_by_its_address_or_as_practice(client, db, time):
     assert not Game.objects.filter(origin=Origin.PRACTICE).exists()
 
 
+@pytest.mark.slow
 def test_a_position_deep_in_the_askers_own_game_is_declined(client, ranked):
     play(ranked, parse_line(ranked.attempt.board.line)[:-50])
     assert not resembles(ranked.position, ranked.start_position)

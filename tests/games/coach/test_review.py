@@ -49,6 +49,7 @@ def test_a_move_that_wins_however_else_the_cards_lie_was_bad_luck(client, guest,
     assert "Bad luck" in client.get(url("review", game)).text
 
 
+@pytest.mark.slow
 def test_no_move_is_blamed_without_proof(client, lost, monkeypatch):
     fork = PlayedLine(lost).positions[7]
 
@@ -113,6 +114,7 @@ def test_cards_seen_before_an_undo_are_not_redealt(guest):
     assert other.stock[:54] != position.stock[:54]
 
 
+@pytest.mark.slow
 def test_it_is_made_in_rounds_that_show_progress(lost, monkeypatch):
     monkeypatch.setattr(review_job, "ROUND_SECONDS", 0)
     progress = []
@@ -129,6 +131,7 @@ def test_with_no_worker_the_page_says_so(client, guest):
     assert "not running" in client.get(url("review", given_up(guest, "freecell"))).text
 
 
+@pytest.mark.slow
 def test_trying_again_is_practice_from_the_last_winnable_position(client, lost):
     fork = reviewed(lost).fork
     answer = client.post(url("try-again", lost))
@@ -156,6 +159,7 @@ def test_a_stranger_finds_nothing(lost):
         assert stranger.post(url(name, lost, "played")).status_code == 404
 
 
+@pytest.mark.slow
 def test_a_daily_keeps_its_line_until_the_ranking_closes(client, ranked, time):
     assert client.post(url("give-up", ranked)).status_code == 403
     win(ranked)

@@ -31,6 +31,7 @@ def test_bootstrap_asks_once_for_today_and_seven_days_ahead(time):
     assert leases.claim(Queue.POOLS).payload["day"] == "2020-06-15"
 
 
+@pytest.mark.slow
 def test_a_missing_board_is_made_ahead_of_pool_work_while_the_page_waits(client, workers):
     filling.top_up(Pool.objects.create(variant="number-ten", target=1))
     assert "is proving" in client.get(PAGE).text

@@ -31,6 +31,7 @@ def test_seeds_load_once_and_no_restart_brings_back_a_retired_deal():
     assert not numbers()
 
 
+@pytest.mark.slow
 def test_workers_fill_an_empty_pool_with_proved_deals_and_stop():
     Pool.objects.create(variant=RULES.slug, target=4)
     top_up_pools()

@@ -48,6 +48,7 @@ def branched(player):
     return game
 
 
+@pytest.mark.slow
 def test_replay_review_export_and_link_give_what_they_gave(client, time, workers):
     client.force_login(user := make_user())
     reviewed(game := branched(user.player))
@@ -77,6 +78,7 @@ def test_replay_review_export_and_link_give_what_they_gave(client, time, workers
         assert later == earlier
 
 
+@pytest.mark.slow
 def test_a_first_review_of_a_compacted_game_is_the_same(guest, workers):
     game = branched(guest)
     first = reviewed(game)
@@ -221,6 +223,7 @@ def test_deleting_an_account_takes_its_packed_games(db):
         )
     )
 )
+@pytest.mark.slow
 def test_any_times_come_back_exactly_even_from_clocks_that_disagree(rows):
     entries = [
         Entry(number, parent % number, *rest) for number, (parent, *rest) in enumerate(rows, 1)

@@ -196,6 +196,7 @@ def test_the_api_does_not_play_it(client, sprint, action):
 
 
 @pytest.mark.parametrize("origin", ["silent", "uninstalled"])
+@pytest.mark.slow
 def test_a_mode_that_says_nothing_can_only_be_played(client, player, origin):
     fill_pool(size=1)
     game = make_game(player, origin=origin, deal=None)
@@ -220,6 +221,7 @@ def test_a_mode_that_says_nothing_can_only_be_played(client, player, origin):
 
 
 @pytest.mark.parametrize("origin", ["sprint", "silent", "practice", "number"])
+@pytest.mark.slow
 def test_no_page_calls_it_a_daily(client, player, origin):
     game = make_game(player, origin=origin, deal=None)
     click(game, "s")

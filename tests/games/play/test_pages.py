@@ -19,6 +19,7 @@ POLL = {"HX-Request": "true"}
 
 
 @pytest.mark.parametrize("slug", VARIANTS)
+@pytest.mark.slow
 def test_every_game_has_a_table_with_all_its_piles(client, db, slug):
     page = client.get(f"/{slug}/deal/1/").text
     for pile in deal(VARIANTS[slug], 1).piles:

@@ -76,6 +76,7 @@ def test_an_empty_pool_keeps_the_old_game_and_passes_off_nothing(guest):
         lambda client, game: client.post(f"/api/v1/daily/four-by-ten/{make_board().day}/start/"),
     ],
 )
+@pytest.mark.slow
 def test_each_way_to_begin_a_game_is_charged_once(client, db, time, begin):
     client.force_login(user := make_user())
     fill_pool(size=1), fill_pool("freecell", size=1)

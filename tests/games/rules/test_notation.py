@@ -44,6 +44,7 @@ def test_what_is_not_a_pile_or_card(parse, text):
 
 
 @given(st.text() | st.text("tcfsw-:0129%\n", max_size=9))
+@pytest.mark.slow
 def test_any_text_is_a_move_or_gets_one_short_line(text):
     try:
         answer = str(parse_move(text))
