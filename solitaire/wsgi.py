@@ -1,4 +1,3 @@
-import gc
 import os
 from importlib import import_module
 
@@ -6,16 +5,17 @@ from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
 from .import_path import put_current_folder_last
+from .loading import loading_for_good
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "solitaire.settings")
-put_current_folder_last()
-application = get_wsgi_application()
 
-from .odd_requests import Request  # noqa: E402 (it needs the apps to be loaded)
+with loading_for_good():
+    put_current_folder_last()
+    application = get_wsgi_application()
 
-application.request_class = Request
+    # This import needs the apps to be loaded.
+    from .odd_requests import Request
 
-# Load the views now, not in somebody's first request, and spare every later collection the walk
-# through all that is loaded: it holds up each request in the process.
-import_module(settings.ROOT_URLCONF)
-gc.freeze()
+    application.request_class = Request
+    # The views are loaded now, so that nobody's first request waits for them.
+    import_module(settings.ROOT_URLCONF)

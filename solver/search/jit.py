@@ -4,6 +4,7 @@ import hashlib
 import inspect
 import logging
 import os
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, partial
@@ -21,6 +22,8 @@ logger = logging.getLogger(__name__)
 F = TypeVar("F", bound=Callable[..., Any])
 
 _PARTS = Path(__file__).parent / "parts"
+# Numba has one setting for the folder, and two threads may import searches at once.
+_choosing_folder = threading.Lock()
 
 
 def cache_root() -> Path:
@@ -43,10 +46,10 @@ def _cache_folder(package: Path) -> Path:
 
 def _compile(function: F, **options: Any) -> F:
     folder = _cache_folder(Path(inspect.getfile(function)).parent)
-    numba.config.CACHE_DIR = str(folder)
     njit = partial(numba.njit, function, nogil=True, error_model="numpy", **options)
     # If it cannot write there, Numba picks a folder that is not named after the sources, or raises.
-    with suppress(RuntimeError):
+    with _choosing_folder, suppress(RuntimeError):
+        numba.config.CACHE_DIR = str(folder)
         compiled = njit(cache=True)
         if numba.config.DISABLE_JIT or Path(compiled.stats.cache_path).is_relative_to(folder):
             return cast(F, compiled)
