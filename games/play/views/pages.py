@@ -95,8 +95,10 @@ def deal_again(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 
 def table_page(request: HttpRequest, game: Game) -> HttpResponse:
-    actions.open_at_table(game)
     rules, mode, preferences = game.rules, mode_of(game), game.player.preferences
+    # A game that is resumed has not come through `own_game`.
+    mode.check(Use.PLAY)
+    actions.open_at_table(game)
     is_new = not (game.is_over or game.started_at or has_begun_any(game.player, game.variant))
     own = game.get_absolute_url()
     address = own if request.path == own else f"{request.path}?game={game.pk}"

@@ -116,6 +116,14 @@ def test_its_table_shows_its_words_and_it_decides_the_win(client, sprint):
     assert client.get(f"/api/v1/games/{sprint.pk}/").json()["status"] == "won"
 
 
+@pytest.mark.parametrize("address", ["/number-ten/", "/number-ten/deal/77/", "/games/{}/"])
+def test_no_address_shows_its_cards_while_it_cannot_be_played(client, player, monkeypatch, address):
+    game = starting.start(player, deal(RULES, 77), Sprint.origin, deal=77)
+    monkeypatch.setattr(Sprint, "allowed", frozenset())
+    answer = client.get(address.format(game.pk))
+    assert (answer.status_code, "data-card" in answer.text) == (403, False)
+
+
 def test_its_clock_runs_unseen_but_stops_for_a_pause(client, sprint, time):
     post(client, sprint, "move", source="s")
     post(client, sprint, "away")
