@@ -8,8 +8,10 @@ from datetime import UTC, datetime, timedelta
 from io import StringIO
 
 import pytest
+from django.apps import apps
 from django.core.management import CommandError, call_command
 from django.db import connection
+from django.db.migrations.loader import MigrationLoader
 from django.test import Client
 from hypothesis import given
 from hypothesis import strategies as st
@@ -210,6 +212,16 @@ def test_deleting_an_account_takes_its_packed_games(db):
     compact()
     delete_account(user)
     assert not PackedActions.objects.exists()
+
+
+def test_migrating_back_does_not_drop_packed_games(guest):
+    migration = MigrationLoader(None).get_migration("play", "0003_packed_actions")
+    first_undone = migration.operations[-1].reverse_code
+    first_undone(apps, connection.schema_editor())
+    given_up(guest, "klondike", "s-w")
+    compact()
+    with pytest.raises(CommandError, match="backup"):
+        first_undone(apps, connection.schema_editor())
 
 
 @given(
