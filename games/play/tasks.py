@@ -10,13 +10,17 @@ from .compacting import compact_games
 LEFT_WHOLE = timedelta(hours=1)
 #: After this long, compacting goes to the back of its queue.
 _TURN_SECONDS = 0.5
+#: The schedule starts a run each minute, and one run at a time is enough.
+_RUN_SECONDS = 55
 
 
 @shared_task
-def compact_finished() -> None:
+def compact_finished(run_ends: float | None = None) -> None:
+    """One turn. While games are left and the run has time, it queues the next."""
+    run_ends = run_ends or time.time() + _RUN_SECONDS
     deadline = time.monotonic() + _TURN_SECONDS
     for _ in compact_games(finished_before=timezone.now() - LEFT_WHOLE):
         if time.monotonic() > deadline:
-            # The schedule starts anew each minute, and one run at a time is enough.
-            compact_finished.apply_async(expires=1)
+            if time.time() < run_ends:
+                compact_finished.delay(run_ends)
             return

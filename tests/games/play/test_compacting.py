@@ -125,9 +125,12 @@ def test_a_backlog_is_done_in_turns(guest, time, monkeypatch):
     time.passes(days=1)
     again = []
     monkeypatch.setattr(tasks, "_TURN_SECONDS", 0)
-    monkeypatch.setattr(tasks.compact_finished, "apply_async", lambda **_: again.append(True))
+    monkeypatch.setattr(tasks.compact_finished, "delay", again.append)
     tasks.compact_finished()
-    assert (PackedActions.objects.count(), again) == (1, [True])
+    [run_ends] = again
+    assert PackedActions.objects.count() == 1
+    tasks.compact_finished(run_ends - 60)
+    assert (PackedActions.objects.count(), again) == (2, [run_ends])
 
 
 def test_a_turn_ends_even_if_another_process_takes_every_game(guest, time, monkeypatch):
@@ -138,7 +141,7 @@ def test_a_turn_ends_even_if_another_process_takes_every_game(guest, time, monke
     alone = Record.compact
     monkeypatch.setattr(Record, "compact", lambda record: alone(record) and alone(record))
     monkeypatch.setattr(tasks, "_TURN_SECONDS", 0)
-    monkeypatch.setattr(tasks.compact_finished, "apply_async", lambda **_: None)
+    monkeypatch.setattr(tasks.compact_finished, "delay", lambda _: None)
     tasks.compact_finished()
     assert PackedActions.objects.count() == 1
 
