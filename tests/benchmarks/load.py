@@ -104,7 +104,7 @@ def cpu_by_part(site):
     """The CPU seconds that each part of the stack has used so far."""
     return {
         "web": cpu_seconds(site.web_processes()),
-        **{f"(process {each.pid})": cpu_seconds([each]) for each in site.web_processes()},
+        **{f"(process {each.pid})": cpu_seconds([each]) for each in site.web_processes()[-2:]},
         "PostgreSQL": database_cpu_seconds(site.postgres) if site.postgres else 0,
         "hint worker": cpu_seconds(site.children("hints")),
         "pool worker": cpu_seconds(site.children("pools")),
