@@ -8,12 +8,12 @@ from django.urls import reverse
 from accounts.models import Player
 from games.jobs.asking import Charge, no_charge
 from games.jobs.models import Queue
-from games.jobs.searches import Answer, SearchKind
+from games.jobs.searches import Found, SearchKind
 from games.play.changes import record_help
 from games.play.errors import NotAllowedError
 from games.play.models import Status
 from games.play.modes import MODES
-from games.rules import Line, Position, format_board
+from games.rules import Position, format_board
 
 from .resemblance import resembles_any
 
@@ -49,14 +49,7 @@ class Question:
         return f"{reverse('coach:solver')}?{query}"
 
 
-@dataclass(frozen=True)
-class Solution:
-    answer: Answer
-    line: Line = ()
-    positions: int = 0
-
-
-def ask(player: Player | None, question: Question, *, charge: Charge = no_charge) -> Solution:
+def ask(player: Player | None, question: Question, *, charge: Charge = no_charge) -> Found:
     """The verdict; while it is pending, ask again. NotAllowedError if a mode keeps it secret."""
     position = question.position
     if not question.deal and (reason := _refusal(position, player)):
@@ -64,13 +57,11 @@ def ask(player: Player | None, question: Question, *, charge: Charge = no_charge
         charge()
         raise NotAllowedError(reason)
     found = SOLVE.search(position, player=player, charge=charge)
-    if found.verdict.is_pending:
-        return Solution(found.verdict)
-    if player and question.deal:
+    if player and question.deal and not found.verdict.is_pending:
         under_way = player.games.filter(variant=position.rules.slug, status=Status.PLAYING)
         for game in under_way.filter(deal=question.deal, helped=False):
             record_help(game, any_version=True)
-    return Solution(found.verdict, found.line, found.positions)
+    return found
 
 
 def _refusal(position: Position, asker: Player | None) -> str:

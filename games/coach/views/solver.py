@@ -11,6 +11,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from accounts.limits import LimitError
 from accounts.players import find_player
 from accounts.requests import HtmxRequest
+from games.jobs.searches import Found
 from games.play.access import player_for_new_game
 from games.play.errors import NotAllowedError
 from games.play.posted import read_number
@@ -55,7 +56,7 @@ def solved(request: HtmxRequest, rules: Rules) -> HttpResponse:
         if not (form.question.deal or rules.is_open):
             more["all_cards"] = editor.drawing(position)
         return render(request, "coach/solved.html", context | more)
-    if solution.answer.is_pending:
+    if solution.verdict.is_pending:
         return render(request, "coach/_searching.html", context)
     return HttpResponseClientRefresh()
 
@@ -80,7 +81,7 @@ def read(request: HttpRequest, rules: Rules) -> HttpResponse:
     return JsonResponse(answer)
 
 
-def _answer(request: HttpRequest, form: SolverForm) -> solving.Solution | None:
+def _answer(request: HttpRequest, form: SolverForm) -> Found | None:
     """None if the form has, or now gets, an error."""
     if not form.is_valid():
         return None
