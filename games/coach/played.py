@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from games.play.models import Game
 from games.play.record import Record
-from games.rules import FOUNDATION, Line, Move, Position, apply, parse_line
+from games.rules import FOUNDATION, Line, Move, Position, Unseen, apply, parse_line
+
+__all__ = ["PlayedLine", "PlayedMove", "Unseen"]
 
 
 class PlayedMove(NamedTuple):
@@ -16,17 +18,6 @@ class PlayedMove(NamedTuple):
     action: int
     #: A card that the table sent home, on dealing or after the player's own move.
     automatic: bool
-
-
-class Unseen(NamedTuple):
-    """How many cards at the bottom of each pile, and of the stock, have never been in view."""
-
-    piles: tuple[int, ...]
-    stock: int
-
-    @property
-    def cards(self) -> int:
-        return sum(self.piles) + self.stock
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,7 @@ from .notation import (
 from .position import FAMILIES, Family, Held, Position
 from .row import Build, Rules, SendHome
 from .storage import decode, encode
+from .unseen import Unseen
 from .variants import VARIANTS, rules_for
 
 __all__ = [
@@ -80,6 +81,7 @@ __all__ = [
     "RulesError",
     "SendHome",
     "StockAction",
+    "Unseen",
     "apply",
     "can_finish",
     "card_of",
