@@ -1,5 +1,13 @@
 // Piles are a Map from a pile's name to its card elements, from bottom to top.
-// Nothing here touches the page, or knows whether a move is legal.
+// Nothing here changes the page, or knows whether a move is legal.
+
+export const pileOf = (card) => card.closest("[data-pile]");
+
+/** A card and those above it. */
+export function runOf(card) {
+  const cards = [...card.parentElement.children];
+  return cards.slice(cards.indexOf(card));
+}
 
 export function readPiles(root) {
   const piles = [...root.querySelectorAll("[data-pile]")];

@@ -2,19 +2,13 @@
 // and from that list each action gets a guess, which is shown until the answer comes.
 
 import { nudge, shake } from "../board/glide.js";
-import { readPiles, stockSteps } from "../board/piles.js";
+import { readPiles, runOf, stockSteps } from "../board/piles.js";
 import { gather } from "../board/spread.js";
 import { isHome } from "./guesses.js";
 import { board, cardName, phrase, pileName, pileOf, urlOf } from "./page.js";
 import { enqueue, isBusy, isUndecided } from "./queue.js";
 
 const isCell = (name) => name.startsWith("c");
-
-/** A card and those above it. */
-export function runOf(card) {
-  const cards = [...card.parentElement.children];
-  return cards.slice(cards.indexOf(card));
-}
 
 /** While actions wait, a card may have been uncovered since the server said which can be lifted. */
 export function canLift(card) {

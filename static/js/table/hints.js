@@ -2,7 +2,7 @@
 
 import { locate } from "../board/piles.js";
 import { noteAnswer } from "./connection.js";
-import { focusOn } from "./cursor.js";
+import { cursor } from "./hand.js";
 import {
   announce,
   ask,
@@ -70,7 +70,7 @@ function show({ state: answer, text, trouble }, byKey) {
   tell(answer.dataset.message, { stay: answer.dataset.hint !== "won", clearOf });
   if (!source) return;
   announce(describe(source));
-  if (byKey) focusOn(source);
+  if (byKey) cursor.focusOn(source);
 }
 
 function describe(source) {

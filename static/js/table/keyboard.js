@@ -2,24 +2,16 @@
 
 import { gather } from "../board/spread.js";
 import { openDialog, run } from "./commands.js";
-import { current, focusPile, stepAcross, stepAlong } from "./cursor.js";
-import { activate, picksUp, putBack } from "./hand.js";
+import { cursor, hand } from "./hand.js";
 import { board, isPaused, isPlayable } from "./page.js";
 
 const STORED = "single-keys";
 const anywhere = document.getElementById("letter-keys");
 
-const ON_CARDS = {
-  ArrowLeft: () => stepAcross(-1),
-  ArrowRight: () => stepAcross(1),
-  ArrowUp: () => stepAlong(-1),
-  ArrowDown: () => stepAlong(1),
-  Enter: () => isPlayable() && activate(current(), { pick: picksUp() }),
-  " ": () => isPlayable() && activate(current(), { pick: true }),
-};
+const ON_CARDS = cursor.keysFor(hand);
 
 const SINGLE = {
-  s: () => isPlayable() && board.pile("s") && activate({ pile: board.pile("s") }),
+  s: () => isPlayable() && board.pile("s") && hand.activate({ pile: board.pile("s") }),
   u: () => run("undo"),
   r: () => run("redo"),
   h: () => run("hint", { byKey: true }),
@@ -36,13 +28,14 @@ function meaningOf({ key, target, ctrlKey, metaKey, altKey, shiftKey }) {
   if (key === "Escape") return cancel;
   if (onCards && key in ON_CARDS) return ON_CARDS[key];
   if (!onCards && !anywhere.checked) return null;
-  if (/^\d$/.test(key)) return () => focusPile(board.pile(`t${Number(key) || 10}`));
-  if (target === document.body && key.startsWith("Arrow")) return () => focusPile(current().pile);
+  if (/^\d$/.test(key)) return () => cursor.focusPile(board.pile(`t${Number(key) || 10}`));
+  if (target === document.body && key.startsWith("Arrow"))
+    return () => cursor.focusPile(cursor.current.pile);
   return SINGLE[letter];
 }
 
 function cancel() {
-  putBack();
+  hand.putBack();
   gather(board);
 }
 

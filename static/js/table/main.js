@@ -3,9 +3,9 @@
 import "../shared/preview.js";
 import "./address.js";
 import "./flourishes.js";
+import "./hand.js";
 import "./keyboard.js";
 import "./left-over.js";
-import "./pointer.js";
 import "./ranking.js";
 import "./settings.js";
 import "./sounds.js";

@@ -4,6 +4,8 @@ import { Board } from "../board/board.js";
 import { overlap, restingBox } from "../board/geometry.js";
 import { fill } from "../shared/text.js";
 
+export { pileOf } from "../board/piles.js";
+
 const MESSAGE_MS = 6000;
 const SPEECH_LINES = 5;
 const CARD_SHAPE = 1.4;
@@ -25,7 +27,6 @@ export const hasFlag = (flag) => state.dataset.flags.split(" ").includes(flag);
 export const isPaused = () => state.dataset.notice === "paused" || "pausing" in table.dataset;
 export const isPlayable = () => state.dataset.status === "playing" && !isPaused();
 export const prefers = (setting) => setting in document.documentElement.dataset;
-export const pileOf = (card) => card.closest("[data-pile]");
 export const pileName = (name) => pileNames[name];
 export const cardName = (card) => card.getAttribute("aria-label");
 

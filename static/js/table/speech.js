@@ -1,6 +1,6 @@
 // Tells a screen reader what has happened, and keeps the focus on something that is there.
 
-import { focusCursor } from "./cursor.js";
+import { cursor } from "./hand.js";
 import { announce, cardName, on, phrase, pileName, state } from "./page.js";
 
 const MOST_NAMED = 4;
@@ -40,11 +40,11 @@ on("settled", (event) => {
   if (text) announce(text);
   const heading = state.querySelector('.notices [tabindex="-1"], .notices [data-command="resume"]');
   if (isNew && heading) heading.focus();
-  else if (focusWasInNotice && document.activeElement === document.body) focusCursor();
+  else if (focusWasInNotice && document.activeElement === document.body) cursor.focus();
 });
 
 on("pausing", ({ hadFocus }) => {
   const resume = state.querySelector('.notices [data-command="resume"]');
   if (resume) resume.focus();
-  else if (hadFocus) focusCursor();
+  else if (hadFocus) cursor.focus();
 });

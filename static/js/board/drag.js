@@ -1,26 +1,24 @@
 // A run of cards under the pointer.
 
-import { overlap, restingBox } from "../board/geometry.js";
-import { land } from "../board/glide.js";
-import { gather } from "../board/spread.js";
-import { drop, isChanged, runOf, targetsOf } from "./gestures.js";
-import { lightTargets, putBack } from "./hand.js";
-import { board, pileOf } from "./page.js";
-import { isBusy } from "./queue.js";
+import { overlap, restingBox } from "./geometry.js";
+import { land } from "./glide.js";
+import { pileOf, runOf } from "./piles.js";
+import { gather } from "./spread.js";
 
 export class Drag {
   /** `grip` is the point of the card that the pointer holds. */
-  constructor(card, grip) {
+  constructor(hand, card, grip) {
+    this.hand = hand;
     this.card = card;
     this.source = pileOf(card);
     this.grip = grip;
     this.cards = runOf(card);
-    putBack();
+    hand.putBack();
     for (const each of this.cards) {
       land(each);
       each.classList.add("dragged");
     }
-    gather(board);
+    gather(hand.board);
   }
 
   /** Whether an answer has left the cards where they were picked up. */
@@ -35,23 +33,23 @@ export class Drag {
     const aimed = this.#most(this.#takers());
     const transform = `translate(${this.box.x - rest.x}px, ${this.box.y - rest.y}px)`;
     for (const card of this.cards) card.style.transform = transform;
-    lightTargets(this.card);
-    aim(aimed);
+    this.hand.lightTargets(this.card);
+    this.#aim(aimed);
   }
 
   /** Drops on the legal pile that the card covers most. With none, on any pile, to be told why not. */
   finish() {
-    const piles = [...board.root.querySelectorAll("[data-pile]")];
-    const unknown = isBusy() ? piles.filter((pile) => this.#isUnknown(pile)) : [];
+    const piles = [...this.hand.board.root.querySelectorAll("[data-pile]")];
+    const unknown = piles.filter((pile) => this.#isUnknown(pile));
     const pile = this.#most([...this.#takers(), ...unknown]) ?? this.#most(piles);
     this.cancel();
-    if (pile && pile !== this.source) drop(this.card, pile);
+    if (pile && pile !== this.source) this.hand.page.drop(this.card, pile);
   }
 
   cancel() {
-    aim(null);
-    lightTargets(null);
-    board.glide(() => {
+    this.#aim(null);
+    this.hand.lightTargets(null);
+    this.hand.board.glide(() => {
       for (const card of this.cards) {
         card.classList.remove("dragged");
         card.style.transform = "";
@@ -61,14 +59,15 @@ export class Drag {
 
   /** The piles that take the card. If one foundation does, a drop on any foundation will do. */
   #takers() {
-    const piles = targetsOf(this.card).map((name) => board.pile(name));
+    const { board, page } = this.hand;
+    const piles = page.targetsOf(this.card).map((name) => board.pile(name));
     const homes = [...board.root.querySelector(".homes").children];
     return piles.some((pile) => homes.includes(pile)) ? [...piles, ...homes] : piles;
   }
 
   /** A guess has changed this pile, so the card's targets do not say whether it would take it. */
   #isUnknown(pile) {
-    return pile !== this.source && isChanged(pile.dataset.pile);
+    return pile !== this.source && this.hand.page.isUnknown(pile.dataset.pile);
   }
 
   #most(piles) {
@@ -79,10 +78,10 @@ export class Drag {
     }
     return best.pile;
   }
-}
 
-function aim(pile) {
-  const last = board.root.querySelector(".aimed");
-  if (last !== pile) last?.classList.remove("aimed");
-  pile?.classList.add("aimed");
+  #aim(pile) {
+    const last = this.hand.board.root.querySelector(".aimed");
+    if (last !== pile) last?.classList.remove("aimed");
+    pile?.classList.add("aimed");
+  }
 }

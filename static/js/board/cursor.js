@@ -1,0 +1,113 @@
+// The one card or pile that Tab reaches, and how the arrow keys move it.
+
+import { restingBox } from "./geometry.js";
+import { pileOf } from "./piles.js";
+import { gather, isTight, spread } from "./spread.js";
+
+const topOf = (pile) => (pile.lastElementChild?.dataset.card ? pile.lastElementChild : pile);
+const isControl = (element) => element?.getAttribute("role") === "button";
+
+export class Cursor {
+  #board;
+  #element = null;
+  #pile = null;
+  #onTop = true;
+  /** Whether the player is on the cards. The browser cannot say: it blurs any card that is moved. */
+  #hasFocus = false;
+
+  /** `label` tells a screen reader how the keys work. */
+  constructor(board, label) {
+    const { root } = board;
+    this.#board = board;
+    document.addEventListener("focusin", ({ target }) => (this.#hasFocus = root.contains(target)));
+    document.addEventListener("pointerdown", () => (this.#hasFocus = false));
+    root.addEventListener("mousedown", (event) => {
+      // A click must not leave a focus ring travelling round the cards.
+      event.preventDefault();
+      document.activeElement?.blur();
+    });
+    root.addEventListener("board:arranged", () => this.#keepPlace());
+    root.setAttribute("role", "application");
+    root.setAttribute("aria-label", label);
+    this.#point(topOf(board.pile("t1")));
+  }
+
+  get current() {
+    return { pile: this.#pile, card: this.#element === this.#pile ? null : this.#element };
+  }
+
+  /** What each key does while the focus is on the cards. */
+  keysFor(hand) {
+    const use = (pick) => hand.page.isPlayable() && hand.activate(this.current, { pick });
+    return {
+      ArrowLeft: () => this.#stepAcross(-1),
+      ArrowRight: () => this.#stepAcross(1),
+      ArrowUp: () => this.#stepAlong(-1),
+      ArrowDown: () => this.#stepAlong(1),
+      Enter: () => use(hand.picksUp),
+      " ": () => use(true),
+    };
+  }
+
+  focus() {
+    this.#element.focus({ preventScroll: true });
+  }
+
+  focusOn(element) {
+    if (!pileOf(element).matches(".spread")) gather(this.#board);
+    this.#point(element);
+    this.focus();
+  }
+
+  focusPile(pile) {
+    if (pile) this.focusOn(topOf(pile));
+  }
+
+  /** Moves the cursor to the next pile or the one before, in reading order and round the ends. */
+  #stepAcross(step) {
+    gather(this.#board);
+    const piles = this.#placedPiles().sort((a, b) => a.y - b.y || a.x - b.x);
+    const index = piles.findIndex(({ pile }) => pile === this.#pile);
+    this.focusPile(piles.at((index + step) % piles.length).pile);
+  }
+
+  /** Moves the cursor up or down its pile, or past the pile's end to the nearest pile that way. */
+  #stepAlong(step) {
+    const next = this.#element[step < 0 ? "previousElementSibling" : "nextElementSibling"];
+    if (this.#element !== this.#pile && isControl(next)) {
+      if (isTight(this.#pile)) spread(this.#board, this.#pile);
+      this.focusOn(next);
+      return;
+    }
+    gather(this.#board);
+    const here = restingBox(this.#pile);
+    const away = ({ x, y }) => Math.hypot(x - here.x, y - here.y);
+    const beyond = this.#placedPiles().filter(({ y }) => (y - here.y) * step > 0);
+    this.focusPile(beyond.sort((a, b) => away(a) - away(b))[0]?.pile);
+  }
+
+  #placedPiles() {
+    return [...this.#board.root.querySelectorAll("[data-pile]")].map((pile) => {
+      const { x, y } = restingBox(pile);
+      return { pile, x, y };
+    });
+  }
+
+  #point(element) {
+    const last = this.#element;
+    [this.#element, this.#pile] = [element, pileOf(element)];
+    this.#onTop = element === topOf(this.#pile);
+    element.tabIndex = 0;
+    // The focused element keeps its tabindex until the focus has gone, or the page would lose it.
+    if (last && last !== element)
+      queueMicrotask(() => last !== this.#element && last.removeAttribute("tabindex"));
+  }
+
+  /** The cursor stays with its pile when the cards change under it. */
+  #keepPlace() {
+    const element = this.#element;
+    const stays = !this.#onTop && element.parentElement === this.#pile && isControl(element);
+    this.#point(stays ? element : topOf(this.#pile));
+    if (this.#hasFocus && document.activeElement !== this.#element) this.focus();
+  }
+}

@@ -1,0 +1,92 @@
+// What a tap or a key does to a card or pile: play the card, pick it up, or put the held one down.
+
+import { shake } from "./glide.js";
+import { pileOf, runOf } from "./piles.js";
+import { gather } from "./spread.js";
+
+const cardName = (card) => card.getAttribute("aria-label");
+
+export class Hand {
+  #held = null;
+
+  /**
+   * `page` says what can be done, and does it:
+   * `isPlayable()`, `autoplays()`, `canLift(card)` and `targetsOf(card)`;
+   * `isUnknown(name)`, for a pile of which the targets say nothing just now;
+   * `click(card)`, `drop(card, pile)` and `turnStock()`;
+   * `phrase(name, parts)` and `pileName(name)`, with `tell(text)` and `announce(text)` to say them;
+   * and `scrolls`, if a finger that holds no card may scroll it.
+   */
+  constructor(board, page) {
+    this.board = board;
+    this.page = page;
+  }
+
+  get tapsToPlace() {
+    return "tapToPlace" in document.documentElement.dataset;
+  }
+
+  /** Whether a key or a voice, which cannot drag, picks a card up instead of playing it. */
+  get picksUp() {
+    return this.tapsToPlace || !this.page.autoplays();
+  }
+
+  /** Lights up the piles that would take this card. With null, puts all the lights out. */
+  lightTargets(card) {
+    const names = card ? this.page.targetsOf(card) : [];
+    for (const pile of this.board.root.querySelectorAll("[data-pile]")) {
+      pile.classList.toggle("lit", names.includes(pile.dataset.pile));
+    }
+  }
+
+  /** With `pick`, a card is picked up to be placed by a second tap or key, instead of being played. */
+  activate({ pile, card }, { pick = this.tapsToPlace } = {}) {
+    const { page } = this;
+    if (pile?.dataset.pile === "s") page.turnStock();
+    else if (this.#held) this.#putDown(pile);
+    else if (!card?.dataset.card) gather(this.board);
+    else if (pick) this.#pickUp(card);
+    else if (page.autoplays()) page.click(card);
+    else page.tell(page.phrase("dragOnly"));
+  }
+
+  putBack() {
+    if (this.#held) this.page.announce(this.page.phrase("putBack", { card: cardName(this.#held) }));
+    this.release();
+  }
+
+  release() {
+    if (!this.#held) return;
+    this.#held.removeAttribute("aria-pressed");
+    this.#held = null;
+    for (const card of this.board.root.querySelectorAll(".held")) card.classList.remove("held");
+    this.lightTargets(null);
+  }
+
+  /** After a change to the board, a card stays in hand if it can still be lifted. */
+  keepHold() {
+    if (this.#held?.isConnected && this.page.canLift(this.#held)) this.lightTargets(this.#held);
+    else this.release();
+  }
+
+  #pickUp(card) {
+    const { page } = this;
+    if (!page.canLift(card)) {
+      runOf(card).forEach(shake);
+      page.tell(page.phrase("fixed", { card: cardName(card) }));
+      return;
+    }
+    this.#held = card;
+    gather(this.board);
+    for (const each of runOf(card)) each.classList.add("held");
+    card.setAttribute("aria-pressed", "true");
+    this.lightTargets(card);
+    const piles = page.targetsOf(card).map(page.pileName).join(", ");
+    page.announce(page.phrase(piles ? "picked" : "pickedInVain", { card: cardName(card), piles }));
+  }
+
+  #putDown(pile) {
+    if (pile && pile !== pileOf(this.#held)) this.page.drop(this.#held, pile);
+    else this.putBack();
+  }
+}
