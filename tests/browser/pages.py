@@ -1,9 +1,9 @@
-"""Filling in forms, and the checks that every page must pass."""
+"""Filling in forms, catching requests, and the checks that every page must pass."""
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support.site import PASSWORD
+from tests.support.site import PASSWORD, wait_for
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 VIOLATIONS = """async (runOnly) =>
@@ -11,6 +11,8 @@ VIOLATIONS = """async (runOnly) =>
         .flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html}`))
 """
 NO_TRANSITION = "() => !document.getAnimations().some((each) => each instanceof CSSTransition)"
+PROBE = "/robots.txt?probe"
+STATUS = "async (url) => (await fetch(url, { cache: 'no-store' })).status"
 
 
 def submit(page, button, fields=None):
@@ -18,6 +20,17 @@ def submit(page, button, fields=None):
         page.get_by_label(label, exact=True).fill(text)
     with page.expect_navigation():
         page.get_by_role("main").get_by_role("button", name=button, exact=True).click()
+
+
+def intercept(page, pattern, handler, **options):
+    """As `page.route`, which returns before a page that is open already has heard of the route.
+
+    A key or a click can overtake that news, and its request would then go straight to the server.
+    """
+    page.route(pattern, handler, **options)
+    if page.url != "about:blank":
+        page.route(f"**{PROBE}", lambda route: route.fulfill(status=204))
+        wait_for(lambda: page.evaluate(STATUS, PROBE) == 204, "the route to take effect")
 
 
 def sign_up(page, name):

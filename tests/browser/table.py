@@ -8,6 +8,7 @@ from django.test import Client
 from playwright.sync_api import expect
 
 from games.rules import VARIANTS
+from tests.browser.pages import intercept
 from tests.support.games import make_game, sit_down
 from tests.support.site import wait_for
 
@@ -202,7 +203,7 @@ class Table:
 class Gate:
     def __init__(self, page, pattern):
         self.page, self.held, self.is_open = page, [], False
-        page.route(pattern, self._arrive)
+        intercept(page, pattern, self._arrive)
 
     def next(self):
         """The oldest request that is held, as a Playwright route."""
