@@ -7,13 +7,16 @@ from playwright.sync_api import expect
 
 from games.rules import VARIANTS, deal, format_board, parse_board, shuffled
 from tests.browser import drivers
-from tests.browser.pages import check, submit
-from tests.browser.table import PHONE
+from tests.browser.pages import check, intercept, submit
+from tests.browser.table import PHONE, Gate
+from tests.support.site import wait_for
 
 pytestmark = pytest.mark.browser
 
 FREECELL = VARIANTS["freecell"]
 BOARD = format_board(deal(FREECELL, 617))
+PICTURE = {"name": "board.png", "mimeType": "image/png", "buffer": b"\x89PNG\0\0"}
+UPLOAD = {"name": "board.txt", "mimeType": "text/plain", "buffer": BOARD.encode()}
 
 
 @pytest.fixture
@@ -188,7 +191,7 @@ def test_a_text_that_is_wrong_or_unanswered_is_never_overwritten(open_form):
     key(page, "AD").click(force=True)
     expect(box(page)).to_have_value(wrong)
 
-    page.route("**/read/", lambda route: route.abort(), times=1)
+    intercept(page, "**/read/", lambda route: route.abort(), times=1)
     box(page).fill(BOARD)
     button(page, "Read it again").click()
     expect(button(page, "Solve this board")).to_be_visible()
@@ -233,11 +236,105 @@ def test_a_message_goes_with_its_cause_and_a_picture_does_not_replace_the_text(o
     page.get_by_label("Deal number").fill("617")
     expect(page.get_by_role("alert")).to_have_count(0)
     box(page).fill(BOARD)
-    picture = {"name": "board.png", "mimeType": "image/png", "buffer": b"\x89PNG\0\0"}
-    page.get_by_label("Or upload one").set_input_files(picture)
+    page.get_by_label("Or upload one").set_input_files(PICTURE)
     expect(page.locator("#text-status")).to_have_text("That is not a plain text file.")
     submit(page, "Solve this board")
     assert asked(page) == {"board": [BOARD]}
+
+
+# The readings of a text and of a file are asked for side by side, and answered in any order.
+
+# Counts the answers that the script has taken in.
+COUNT_ANSWERS = """
+  window.answers = 0;
+  const { parse } = JSON;
+  JSON.parse = (text) => {
+    answers += /^{"(text|error)"/.test(text);
+    return parse(text);
+  };
+"""
+
+
+class Readings(Gate):
+    """Holds every reading, and the timer that waits for a pause in typing."""
+
+    def __init__(self, page):
+        super().__init__(page, "**/read/")
+        page.add_init_script(COUNT_ANSWERS)
+        page.clock.install(time=0)
+        page.clock.pause_at(3600)
+        page.reload()
+
+    def after_typing(self):
+        self.page.clock.run_for(1000)
+        return self.next()
+
+    def of_file(self, file):
+        self.page.get_by_label("Or upload one").set_input_files(file)
+        return self.next()
+
+    def answer(self, *routes):
+        for route in routes:
+            before = self.page.evaluate("answers")
+            route.continue_()
+            wait_for(lambda before=before: self.page.evaluate("answers") > before, "the answer")
+
+
+@pytest.mark.parametrize("file_first", [True, False])
+def test_a_file_chosen_straight_after_typing_gets_its_answer(open_form, file_first):
+    page, order = open_form("freecell"), 1 if file_first else -1
+    readings = Readings(page)
+    box(page).fill(": KS")
+    readings.answer(*[readings.of_file(PICTURE), readings.after_typing()][::order])
+    expect_pile(page, "t1", "KS")
+    expect(page.locator("#text-status")).to_have_text("That is not a plain text file.")
+
+    box(page).fill(": QS")
+    expect(page.locator("#text-status")).to_be_empty()
+    readings.answer(*[readings.of_file(UPLOAD), readings.after_typing()][::order])
+    expect(box(page)).to_have_value(BOARD)
+    expect(button(page, "Solve this board")).to_be_visible()
+
+
+def test_the_reading_of_a_text_leaves_the_refusal_of_a_large_file(open_form):
+    page = open_form("freecell")
+    readings = Readings(page)
+    box(page).fill(": KS")
+    page.get_by_label("Or upload one").set_input_files(UPLOAD | {"buffer": b"x" * 20_000})
+    readings.answer(readings.after_typing())
+    expect(page.locator("#text-status")).to_contain_text("over 16 KB")
+
+
+def test_what_is_done_while_a_file_is_read_counts_as_done_after_it(open_form):
+    page = open_form("klondike")
+    readings = Readings(page)
+    for_klondike = readings.of_file(UPLOAD)
+    page.get_by_label("Game", exact=True).select_option("freecell")
+    readings.answer(for_klondike, readings.next())
+    expect(button(page, "Solve this board")).to_be_visible()
+
+    other = UPLOAD | {"buffer": format_board(deal(FREECELL, 2)).encode()}
+    late = readings.of_file(other)
+    page.get_by_label("Deal number").fill("1")
+    readings.answer(late)
+    expect(page.locator("#source-note")).to_contain_text("takes the deal number")
+
+    readings.of_file(other)
+    submit(page, "Solve this board")
+    assert asked(page) == {"board": [BOARD]}
+
+
+def test_a_late_reading_of_a_link_does_not_replace_the_text_as_it_was_typed(open_form):
+    page, typed = open_form("freecell"), f"My game\n{BOARD.lower()}"
+    readings = Readings(page)
+    submit(page, "Solve", {"Or paste a board": typed})
+    with page.expect_navigation():
+        page.get_by_role("link", name="Solve another").click()
+    of_link, *compared = (readings.next() for _ in range(3))
+    readings.answer(*compared, of_link)
+    readings.open()
+    expect(button(page, "Solve this board")).to_be_visible()
+    expect(box(page)).to_have_value(typed)
 
 
 def test_the_editor_runs_in_the_engine_of_safari_16(live_server):

@@ -18,6 +18,8 @@ let isRead = false;
 /** Counts the changes, so that an answer about an older text is dropped. */
 let changes = 0;
 let typing = null;
+/** Why the last file was refused. It stays on show until the board or the game is changed. */
+let fileError = "";
 /** A run of typing is one step for Undo. */
 let isTyping = false;
 
@@ -48,6 +50,8 @@ const editor = new Editor({
     readText();
   },
   solve() {
+    // The server would prefer a file that is still being read.
+    file.value = "";
     source.value = "board";
     form.requestSubmit();
   },
@@ -73,6 +77,7 @@ function save() {
 function dropErrors() {
   for (const alert of form.querySelectorAll("[role=alert]")) alert.remove();
   for (const field of form.elements) field.removeAttribute("aria-invalid");
+  fileError = "";
   status.textContent = "";
 }
 
@@ -119,6 +124,7 @@ function awaitReading() {
 }
 
 async function readText() {
+  clearTimeout(typing);
   awaitReading();
   const asked = changes;
   const isTooLarge = new Blob([board.value]).size > form.dataset.mostBytes;
@@ -133,7 +139,7 @@ function showReading({ text, piles, error, line, unanswered }) {
   if (error) editor.lock(error, { mayRetry: unanswered });
   else editor.show(game.value, { piles, order: editor.draft.order });
   if (!form.querySelector("[role=alert]")) {
-    status.textContent = error ?? "";
+    status.textContent = fileError || error || "";
     numberLines(line);
   }
   if (document.activeElement !== board) showFaultyLine();
@@ -145,24 +151,20 @@ async function readFile() {
   const [chosen] = file.files;
   if (!chosen) return;
   dropErrors();
-  if (chosen.size > form.dataset.mostBytes) {
-    status.textContent = form.dataset.tooLarge;
+  const slug = game.value;
+  const isTooLarge = chosen.size > form.dataset.mostBytes;
+  const answer = isTooLarge ? { error: form.dataset.tooLarge } : await ask("file", chosen);
+  // Whatever the player enters after a file clears its field.
+  if (file.files[0] !== chosen || game.value !== slug) return;
+  if (answer.text !== undefined) {
+    keepForUndo();
+    setText(answer.text);
+    showReading(answer);
+  } else if (!answer.unanswered) {
     file.value = "";
-    return;
+    fileError = answer.error;
+    status.textContent = fileError;
   }
-  changes += 1;
-  const asked = changes;
-  const answer = await ask("file", chosen);
-  if (asked !== changes) return;
-  if (answer.text === undefined) {
-    if (!answer.unanswered) file.value = "";
-    if (!isRead) await readText();
-    if (!answer.unanswered) status.textContent = answer.error;
-    return;
-  }
-  keepForUndo();
-  setText(answer.text);
-  showReading(answer);
 }
 
 /** A link from an answer holds the board as it was read. The text that was typed is better. */
@@ -174,7 +176,9 @@ async function preferTypedText() {
   if (!isSame || board.value !== linked) return;
   board.value = latest.board;
   numberLines();
-  save();
+  // A reading of the link that is still on its way would bring the link's text back.
+  if (isRead) save();
+  else readText();
 }
 
 function start() {
@@ -225,6 +229,7 @@ deal.addEventListener("input", () => {
 game.addEventListener("change", () => {
   dropErrors();
   open({ game: game.value });
+  readFile();
 });
 file.addEventListener("change", readFile);
 form.addEventListener("submit", save);
