@@ -7,6 +7,11 @@ from accounts.limits import Limit
 STATUS_SEARCHES = Limit(
     "statuses", _("live status searches an hour"), per_player=3000, per_address=15_000
 )
+LIVE_CHANCES = Limit("chances", _("live chances an hour"), per_player=3000, per_address=15_000)
+ANALYSES = Limit("analyses", _("analysed positions an hour"), per_player=1500, per_address=4500)
+ANALYSIS_MOVES = Limit(
+    "steps", _("steps on the analysis board an hour"), per_player=10_000, per_address=30_000
+)
 REVIEWS = Limit("reviews", _("reviews an hour"), per_player=60, per_address=300)
 SOLVES = Limit("solves", _("boards for the solver an hour"), per_player=200, per_address=600)
 READINGS = Limit(

@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from games.coach.analysis.ratings import ANALYSIS, CHANCE
 from games.coach.live import STATUS
 from games.coach.reviews import REVIEW
 from games.coach.solving import SOLVE
@@ -14,7 +15,7 @@ from games.jobs.asking import Kind, Q, R
 from games.jobs.models import Job
 from games.play.hints import FAIR_HINT, HINT
 
-from . import daily, pools, review, searches
+from . import analysis, daily, pools, review, searches
 
 _Handler = Callable[[Job], msgspec.Struct]
 
@@ -29,6 +30,8 @@ HANDLERS = dict(
         _row(HINT, searches.hint),
         _row(FAIR_HINT, searches.fair_hint),
         _row(STATUS, searches.status),
+        _row(CHANCE, analysis.chance),
+        _row(ANALYSIS, analysis.analyse),
         _row(SOLVE, searches.solve),
         _row(REVIEW, review.do_a_round),
         _row(DAILY, daily.make_board),

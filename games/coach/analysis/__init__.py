@@ -1,0 +1,1 @@
+"""The analysis board, and the fair chances that it, the API and the live status show."""
