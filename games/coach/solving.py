@@ -1,5 +1,6 @@
 """Putting a deal or a typed board to the solver."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
@@ -28,12 +29,12 @@ class Question:
     @property
     def url(self) -> str:
         """It holds the whole question, so it can be kept or sent to a friend."""
-        return f"{reverse('coach:solved', args=[self.position.rules])}?{urlencode(self._fields)}"
+        return f"{reverse('coach:solved', args=[self.position.rules])}?{urlencode(self.fields)}"
 
     @property
     def form_url(self) -> str:
         """The form, filled in with this question."""
-        return self._form_url(self._fields)
+        return self._form_url(self.fields)
 
     @property
     def editor_url(self) -> str:
@@ -41,7 +42,8 @@ class Question:
         return self._form_url({"board": format_board(self.position)}) + "#editor"
 
     @property
-    def _fields(self) -> dict[str, str]:
+    def fields(self) -> dict[str, str]:
+        """What names the question in an address."""
         return {"deal": str(self.deal)} if self.deal else {"board": format_board(self.position)}
 
     def _form_url(self, fields: dict[str, str]) -> str:
@@ -51,17 +53,30 @@ class Question:
 
 def ask(player: Player | None, question: Question, *, charge: Charge = no_charge) -> Found:
     """The verdict; while it is pending, ask again. NotAllowedError if a mode keeps it secret."""
-    position = question.position
-    if not question.deal and (reason := _refusal(position, player)):
-        # It is charged like any other board, so that guesses at secret cards are limited too.
-        charge()
-        raise NotAllowedError(reason)
-    found = SOLVE.search(position, player=player, charge=charge)
-    if player and question.deal and not found.verdict.is_pending:
-        under_way = player.games.filter(variant=position.rules.slug, status=Status.PLAYING)
+    if not question.deal:
+        check_not_secret(player, [question.position], charge=charge)
+    found = SOLVE.search(question.position, player=player, charge=charge)
+    if not found.verdict.is_pending:
+        record_help_with(player, question)
+    return found
+
+
+def check_not_secret(asker: Player | None, typed: Iterable[Position], *, charge: Charge) -> None:
+    """NotAllowedError if a mode keeps any of these positions from the solver."""
+    for position in typed:
+        if reason := _refusal(position, asker):
+            # It is charged like any other board, so that guesses at secret cards are limited too.
+            charge()
+            raise NotAllowedError(reason)
+
+
+def record_help_with(player: Player | None, question: Question) -> None:
+    """An answer about a deal is help in the player's unfinished games of that deal."""
+    if player and question.deal:
+        slug = question.position.rules.slug
+        under_way = player.games.filter(variant=slug, status=Status.PLAYING)
         for game in under_way.filter(deal=question.deal, helped=False):
             record_help(game, any_version=True)
-    return found
 
 
 def _refusal(position: Position, asker: Player | None) -> str:

@@ -13,9 +13,10 @@ from games.play.models import Game
 from games.rules import VARIANTS
 from tests.browser import drivers
 from tests.browser.test_table_screens import FAULTS, tallest
+from tests.support.analysis import SURE
 from tests.support.coach import PARKING, given_up, reviewed
 from tests.support.daily import make_board
-from tests.support.games import fill_pool, make_game
+from tests.support.games import fill_pool, make_game, run_jobs
 from tests.support.site import wait_for
 
 pytestmark = pytest.mark.browser
@@ -54,6 +55,18 @@ def test_a_game_is_played_by_click_drag_and_key(window):
     window.until('[data-version="3"] [data-pile="t2"] [data-card="9C"]')
     window.press("1", Keys.ARROW_RIGHT, Keys.ENTER)
     window.until('[data-version="4"] [data-pile="c2"] [data-card="9C"]')
+
+
+def test_a_move_is_tried_on_the_analysis_board_and_the_best_are_drawn(window, guest, workers):
+    game = make_game(guest, "klondike", board=SURE)
+    window.open(f"{game.get_absolute_url()}analysis/", "[data-ready]")
+    wait_for(lambda: run_jobs() or window.has(".arrows .best"), "the arrows")
+    if folder := os.environ.get("SCREENSHOTS"):
+        window.driver.save_screenshot(Path(folder, f"{window.driver.name}-analysis.png"))
+    window.drag('[data-card="QS"]', '[data-pile="f4"]')
+    window.until('[data-pile="t1"] [data-imagined]')
+    window.press(Keys.ARROW_LEFT)
+    window.until('[data-pile="t1"] [data-card="QS"]')
 
 
 def test_the_waste_goes_back_and_a_game_is_won_with_sound(window, guest):

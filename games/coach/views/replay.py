@@ -1,5 +1,6 @@
 """Replays: of one's own games, and by a shared link."""
 
+from urllib.parse import urlencode
 from uuid import UUID
 
 from django.contrib import messages
@@ -15,6 +16,7 @@ from games.play.changes import record_help
 from games.play.errors import ConsentNeededError
 from games.play.modes import Use, mode_of
 
+from ..analysis import subjects
 from ..limits import SHARED_REPLAYS
 from ..models import Share, Subject
 from ..replays import replay_of, use_of
@@ -38,6 +40,7 @@ def own(request: HttpRequest, game_id: UUID, subject: str = Subject.PLAYED) -> H
         "game": game,
         "subject": subject,
         "replay": replay,
+        "may_analyse": subject is Subject.PLAYED and mode_of(game).allows(subjects.use_of(game)),
         "timeline": findings and timeline(findings, len(replay.moves)),
         "link": share and request.build_absolute_uri(share.get_absolute_url()),
     }
@@ -50,6 +53,9 @@ def agree(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game = own_game(request, game_id, Use.REPLAY, agreed=True)
     if mode_of(game).needs_consent:
         record_help(game, any_version=True)
+    if "analysis" in request.POST:
+        place = urlencode({"move": request.POST["analysis"]})
+        return redirect(f"{reverse('coach:analysis', args=[game.pk])}?{place}")
     return redirect("coach:replay", game.pk)
 
 

@@ -5,10 +5,10 @@
 //
 //   const picker = new Picker(board, { pileNames, onMove: (gesture) => … });
 //
-// `board` is a Board, and `pileNames` maps "t1" to "Pile 1". `onMove` gets `{ source, size, target }`,
-// or `{ source: "s", size: 1 }` for the stock. Post that as it is: `games.play.posted.read_gesture`
-// reads it, and `rules.drag`, or with no target `rules.click`, gives its moves. The cards stay where
-// they are until the page calls `picker.guess(gesture)` or `board.show(markup, moves)`.
+// `board` is a Board, and `pileNames` maps "t1" to "Pile 1". `onMove` gets
+// `{ source, size, target, card }`, or `{ source: "s", size: 1 }` for the stock. Post that as it is:
+// `games.play.posted.read_gesture` reads it, and `rules.drag`, or with no target `rules.click`, gives
+// its moves. The cards stay put until the page calls `picker.guess(gesture)` or `board.show(…)`.
 //
 // Set `picker.enabled = false` while no move may be made. `picker.say(text)` tells a screen reader.
 
@@ -140,7 +140,7 @@ export class Picker {
   }
 
   #placeOf(card) {
-    return locate(readPiles(this.#board.root), card);
+    return { ...locate(readPiles(this.#board.root), card), card: card.dataset.card };
   }
 
   #play(gesture) {

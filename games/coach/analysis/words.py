@@ -1,0 +1,135 @@
+"""Moves and chances, as the analysis board and the live status put them."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from games.jobs.searches import Answer
+from games.play.hints import purpose_text
+from games.play.names import card_name, pile_name
+from games.rules import CELL, FOUNDATION, STOCK, Move, Position, apply
+
+from .ratings import MoveRating, Rating, Ratings
+from .trails import Trail
+
+#: The list has so many moves, and the move of the main line if it is not among them.
+SHOWN_MOVES = 3
+#: A proved win is comfortable from this ease on, and razor-thin below the other.
+_COMFORTABLE, _RAZOR_THIN = 0.6, 0.2
+#: A move that leads back to one of so many latest positions comes last among its equals.
+_LATELY = 12
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A rating in words."""
+
+    rating: Rating
+
+    @property
+    def percent(self) -> int:
+        """An estimate is never 0 or 100, which would claim a proof."""
+        percent = round(100 * self.rating.chance)
+        return percent if self.rating.is_proved else min(max(percent, 1), 99)
+
+    @property
+    def figure(self) -> str:
+        if self.rating.is_proved:
+            return _("Winnable") if self.rating.verdict is Answer.WON else _("Lost")
+        return _("%(percent)d%%") % {"percent": self.percent}
+
+    @property
+    def ease(self) -> str:
+        """How hard a proved win is to find."""
+        ease = self.rating.ease
+        if self.rating.verdict is not Answer.WON or ease is None:
+            return ""
+        if ease < _RAZOR_THIN:
+            return _("Razor-thin")
+        return _("Comfortable") if ease >= _COMFORTABLE else _("Needs care")
+
+    @property
+    def ease_percent(self) -> int:
+        return round(100 * (self.rating.ease or 0))
+
+    @property
+    def bar(self) -> int:
+        """How full the bar is, of 100. For a proved win it shows the ease, and is never empty."""
+        return max(self.ease_percent, 4) if self.ease else self.percent
+
+
+@dataclass(frozen=True)
+class Suggestion(Shown):
+    move: Move
+    label: str
+    spoken: str
+    purpose: str
+    #: Whether it is the best move, or too close to it to tell.
+    is_best: bool
+    #: Whether the main line goes on with it.
+    is_main: bool
+
+
+def label(position: Position, move: Move) -> str:
+    """As short as can be, for a list."""
+    if STOCK in move[:2]:
+        return _("Stock") if move.source == STOCK else _("Redeal")
+    there = position.cards(move.target)
+    if move.target.kind == FOUNDATION:
+        place = _("home")
+    elif move.target.kind == CELL:
+        place = _("cell")
+    else:
+        place = there[-1].label if there else _("empty")
+    return f"{position.cards(move.source)[-move.size].label} → {place}"
+
+
+def spoken(position: Position, move: Move) -> str:
+    if STOCK in move[:2]:
+        return _("Turn the stock.") if move.source == STOCK else _("Take the waste back.")
+    parts = {
+        "card": card_name(position.cards(move.source)[-move.size]),
+        "source": pile_name(move.source),
+        "pile": pile_name(move.target),
+    }
+    return _("%(card)s, from %(source)s to %(pile)s.") % parts
+
+
+def suggestions(trail: Trail, ratings: Ratings, main: Move | None) -> list[Suggestion]:
+    """The best few moves that really differ, and `main`, which is the main line's next."""
+    position = trail.position
+    if not ratings.moves:
+        return []
+    best = ratings.moves[0]
+    lately = {each.shape for each in trail.positions[-_LATELY:]}
+    distinct: dict[Hashable, MoveRating] = {}
+    for rated in ratings.moves:
+        move = rated.line[0]
+        if move == main or _effect(position, move) not in distinct:
+            distinct[_effect(position, move)] = rated
+
+    def order(rated: MoveRating) -> tuple[bool, bool]:
+        is_best = rated.is_level_with(best)
+        return not is_best, is_best and apply(position, rated.line[0]).shape in lately
+
+    return [
+        Suggestion(
+            rated,
+            move=rated.line[0],
+            label=label(position, rated.line[0]),
+            spoken=spoken(position, rated.line[0]),
+            purpose=purpose_text(position, rated.line),
+            is_best=rated.is_level_with(best) and rated.verdict is not Answer.LOST,
+            is_main=rated.line[0] == main,
+        )
+        for place, rated in enumerate(sorted(distinct.values(), key=order))
+        if place < SHOWN_MOVES or rated.line[0] == main
+    ]
+
+
+def _effect(position: Position, move: Move) -> Hashable:
+    """The same for moves that differ only in which empty place or foundation they choose."""
+    if STOCK in move[:2] or (position.cards(move.target) and move.target.kind != FOUNDATION):
+        return move
+    return move.source, move.size, move.target.kind
