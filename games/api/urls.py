@@ -1,6 +1,6 @@
 from django.urls import include, path, re_path
 
-from . import catalogue, daily, play, reference, review, statistics
+from . import analysis, catalogue, daily, play, reference, review, statistics
 from .errors import no_such_call
 
 v1 = [
@@ -14,6 +14,8 @@ v1 = [
     path("games/<uuid:game_id>/hint/", play.hint),
     path("games/<uuid:game_id>/give-up/", play.give_up),
     path("games/<uuid:game_id>/review/", review.review),
+    path("games/<uuid:game_id>/analysis/", analysis.of_game),
+    path("analysis/", analysis.of_board),
     path("daily/<game:rules>/", daily.todays_board),
     path("daily/<game:rules>/<day:day>/start/", daily.start),
     path("daily/<game:rules>/<day:day>/leaderboard/", daily.ranking),

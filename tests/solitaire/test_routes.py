@@ -45,7 +45,7 @@ KINDS = {
         *("/accounts/confirm-email/*", "/accounts/password/reset/*"),
         *("/accounts/3rdparty/login/*", "/accounts/3rdparty/signup/", "/accounts/social/*"),
         *("/api/schema/", "/api/docs/", "/api/v1/", "/api/v1/variants/", "/api/v1/games/"),
-        *("/api/v1/daily/*", "/api/v1/statistics/"),
+        *("/api/v1/daily/*", "/api/v1/statistics/", "/api/v1/analysis/"),
     ],
 }
 ROUTES = sorted({simplify_regex(found[1]) for found in extract_views_from_urlpatterns(urlpatterns)})

@@ -14,6 +14,7 @@ from rest_framework.response import Response
 
 from accounts.export import export_json
 from games.coach import live, reviews
+from games.coach.analysis.subjects import OwnGame
 from games.coach.models import Review, Share, Subject
 from games.coach.replays import replay_of
 from games.play import actions, clock, hints, modes, starting
@@ -217,9 +218,10 @@ def test_a_mode_that_says_nothing_can_only_be_played(client, player, origin):
     assert post(client, game, "pause").status_code == 400
     for action in ("hint", "take-help", "review/give-up", "replay/played/share"):
         assert post(client, game, action).status_code == 403
-    for address in ("replay", "replay/rescue", "review"):
+    for address in ("replay", "replay/rescue", "review", "analysis"):
         assert client.get(f"/games/{game.pk}/{address}/").status_code == 403
-    assert call(client, game, "review").status_code == 403
+    for action in ("review", "analysis"):
+        assert call(client, game, action).status_code == 403
     link = Share.objects.create(game=game, subject=Subject.PLAYED)
     assert client.get(link.get_absolute_url()).status_code == 403
 
@@ -235,7 +237,7 @@ def test_no_page_calls_it_a_daily(client, player, origin):
     click(game, "s")
     pages = [
         client.get(f"/games/{game.pk}/{address}").text
-        for address in ("", "replay/", "replay/solution/", "review/")
+        for address in ("", "replay/", "replay/solution/", "review/", "analysis/")
     ]
     pages += [post(client, game, action).text for action in ("hint", "pause", "review/give-up")]
     for page in pages:
@@ -245,7 +247,15 @@ def test_no_page_calls_it_a_daily(client, player, origin):
 
 
 @pytest.mark.parametrize(
-    "service", [hints.ask, live.ask, reviews.ask, lambda game: replay_of(game, Subject.PLAYED)]
+    "service",
+    [
+        hints.ask,
+        live.ask,
+        live.ask_chance,
+        reviews.ask,
+        OwnGame,
+        lambda game: replay_of(game, Subject.PLAYED),
+    ],
 )
 def test_the_services_ask_the_mode_themselves(player, service):
     with pytest.raises(NotAllowedError):
