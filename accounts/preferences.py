@@ -25,6 +25,7 @@ class Preferences:
     # Coach
     no_peek: bool = False
     live_status: bool = False
+    live_chance: bool = False
     # Look and sound
     theme: str = "auto"
     felt: str = "green"
@@ -34,6 +35,11 @@ class Preferences:
     left_handed: bool = False
     sounds: bool = False
     hide_clock: bool = False
+
+    @property
+    def has_live_strip(self) -> bool:
+        """Whether the table keeps room above the cards for the verdict or the chance."""
+        return self.live_status or self.live_chance
 
     @classmethod
     def from_stored(cls, stored: Mapping[str, Any]) -> "Preferences":

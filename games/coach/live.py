@@ -1,10 +1,10 @@
-"""Live status: whether the position on show can still be won, and if not, the way back."""
+"""Live status: whether the position on show can still be won, the way back, and the fair chance."""
 
 from dataclasses import dataclass
 from functools import lru_cache
 from uuid import UUID
 
-from games.jobs.asking import Charge, no_charge
+from games.jobs.asking import Charge, Waiting, no_charge
 from games.jobs.models import Queue
 from games.jobs.searches import Answer, SearchKind, known_verdicts
 from games.play import hints
@@ -13,8 +13,10 @@ from games.play.changes import record_help
 from games.play.models import Game
 from games.play.modes import Use, mode_of
 from games.play.record import Record
+from games.play.seen import unseen_in
 from games.rules import Position, decode
 
+from .analysis.ratings import CHANCE, Ratings
 from .narrowing import Narrowing
 
 # Not on the queue of hints, so that no hint ever waits for it. Its budget is less than a hint's,
@@ -56,6 +58,30 @@ def ask(game: Game, *, agreed: bool = False, charge: Charge = no_charge) -> Stat
     if not status.answer.is_pending:
         record_help(game)
     return status
+
+
+def ask_chance(
+    game: Game, *, agreed: bool = False, charge: Charge = no_charge
+) -> Ratings | Waiting:
+    """The fair chance of the position on show. While it is `Waiting`, ask again."""
+    check_playing(game)
+    mode_of(game).check(Use.HELP, agreed=agreed)
+    found = CHANCE.rate(game.position, unseen_in(game), player=game.player, charge=charge)
+    if isinstance(found, Ratings):
+        CHANCE.withdraw(game.player)
+        record_help(game)
+    return found
+
+
+def parts_wanted(game: Game) -> tuple[bool, bool]:
+    """Whether to show the verdict, and whether the chance.
+
+    The verdict uses the hidden cards, so a player who wants no peeking gets the chance instead.
+    """
+    wants = game.player.preferences
+    if wants.no_peek and not game.rules.is_open:
+        return False, wants.has_live_strip
+    return wants.live_status, wants.live_chance
 
 
 class _Inquiry:

@@ -78,7 +78,11 @@ class SettingsForm(PreferencesForm):
     auto_complete = _switch(_("Auto complete"), _("Plays out a game that is as good as won."))
     tap_to_place = _switch(_("Tap to pick, tap to place"), _("Choose a place without dragging."))
     no_peek = _switch(_("No-peek hints"), _("Hints use only the cards that you have seen."))
-    live_status = _switch(_("Live status"), _("Says after each move if you can still win."))
+    live_status = _switch(
+        _("Live status"),
+        _("Says after each move if you can still win. With No-peek hints, it does not peek."),
+    )
+    live_chance = _switch(_("Winning chance"), _("A small bar, from the cards that you have seen."))
     theme = _one_of(_("Theme"), THEMES)
     felt = _one_of(_("Felt"), FELTS)
     back = _one_of(_("Card back"), BACKS)
