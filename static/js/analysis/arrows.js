@@ -43,8 +43,9 @@ export class Arrows {
     const piles = readPiles(root);
     const tagged = [];
     const arrows = shown.flatMap((each) => this.#arrow(each, piles, tagged));
-    // The best are drawn last, so that they lie on top.
+    // The best are drawn last, so that they lie on top, but no arrow may cross a figure.
     this.#svg.replaceChildren(...arrows.reverse());
+    this.#svg.append(...arrows.filter((group) => group.querySelector("text")));
   }
 
   /** `tagged` gathers the spots where figures stand, so that none is written over another. */
@@ -73,11 +74,11 @@ export class Arrows {
     const halfway = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
     const spots = [this.#spotBy(piles.get(step.source).at(-1)), halfway];
     const spot = figure && spots.find((each) => !tagged.some((other) => overlap(each, other)));
-    if (spot) {
-      tagged.push(spot);
-      group.append(tag(figure, spot));
-    }
-    return [group];
+    if (!spot) return [group];
+    tagged.push(spot);
+    const label = group.cloneNode();
+    label.append(tag(figure, spot));
+    return [group, label];
   }
 
   /** A spot where a figure hides no card's name: under a pile, or on the back of the stock. */
