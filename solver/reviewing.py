@@ -1,10 +1,5 @@
-"""Reviewing a game.
+"""The proved part of a review: how long a game was winnable, and the move that lost it."""
 
-Every search is noted. When a round's time is up, the next round starts again from the top and
-reads the notes until it comes to a search that is new.
-"""
-
-import time
 from collections.abc import Callable
 from random import Random
 
@@ -17,6 +12,7 @@ from games.jobs.searches import Answer
 from games.play.hints import pool_line
 from games.rules import Line, Move, Position, apply, format_line, parse_line, verify
 
+from .notes import Notes
 from .search import solve
 from .search.fair import redeal_unseen
 from .search.tidy import tidy
@@ -33,15 +29,10 @@ DEEP_SEARCHES = 3
 SECOND_TRIES = 10
 
 
-class RoundOverError(Exception):
-    pass
-
-
 class Reviewer:
-    def __init__(self, played: PlayedLine, notes: dict[str, list[str]], *, seconds: float) -> None:
-        self.played, self.notes, self.seconds = played, notes, seconds
+    def __init__(self, played: PlayedLine, notes: Notes) -> None:
+        self.played, self.notes = played, notes
         self.progress = 0.0
-        self._deadline: float | None = None
         self._line = Narrowing(len(played.positions))
         self._wins: dict[int, Line] = {}
 
@@ -145,15 +136,11 @@ class Reviewer:
     def _search(
         self, name: str, position: Position, positions: int, *, short: bool = False
     ) -> tuple[Answer, Line]:
-        if name not in self.notes:
-            # The clock starts with the round's first new search, so every round gets somewhere.
-            if self._deadline is None:
-                self._deadline = time.monotonic() + self.seconds
-            elif time.monotonic() > self._deadline:
-                raise RoundOverError
+        def search() -> list[str]:
             result = solve(position, positions=positions, short=short)
-            self.notes[name] = [result.verdict.value, format_line(result.moves)]
-        verdict, moves = self.notes[name]
+            return [result.verdict.value, format_line(result.moves)]
+
+        verdict, moves = self.notes.recall(name, search)
         return Answer(verdict), parse_line(moves)
 
 

@@ -14,6 +14,7 @@ v1 = [
     path("games/<uuid:game_id>/hint/", play.hint),
     path("games/<uuid:game_id>/give-up/", play.give_up),
     path("games/<uuid:game_id>/review/", review.review),
+    path("games/<uuid:game_id>/review/tries/", review.judge_try),
     path("games/<uuid:game_id>/analysis/", analysis.of_game),
     path("analysis/", analysis.of_board),
     path("daily/<game:rules>/", daily.todays_board),

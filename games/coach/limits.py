@@ -13,6 +13,7 @@ ANALYSIS_MOVES = Limit(
     "steps", _("steps on the analysis board an hour"), per_player=10_000, per_address=30_000
 )
 REVIEWS = Limit("reviews", _("reviews an hour"), per_player=60, per_address=300)
+TRIES = Limit("tries", _("tries at a better move an hour"), per_player=600, per_address=3000)
 SOLVES = Limit("solves", _("boards for the solver an hour"), per_player=200, per_address=600)
 READINGS = Limit(
     "readings", _("boards read into the editor an hour"), per_player=2000, per_address=6000

@@ -9,13 +9,30 @@ from games.play.modes import Use, mode_of
 
 from .models import Review, Share
 
+_OF_A_MISTAKE = (
+    *("after_moves", "grade", "proved", "played", "better"),
+    *("played_chance", "better_chance", "redeals", "reason", "why"),
+)
+
 
 def export_reviews(player: Player) -> Iterator[dict[str, object]]:
     reviews = Review.objects.filter(game__player=player).select_related("game")
-    for review in in_batches(reviews.defer("notes"), "game__created_at"):
+    for review in in_batches(
+        reviews.defer("notes").prefetch_related("mistakes"), "game__created_at"
+    ):
         # The findings hold the solver's line.
         if review.findings and {Use.REVIEW, Use.SOLUTION} <= mode_of(review.game).allowed:
-            yield {"game_id": review.game_id, **review.findings}
+            yield {"game_id": review.game_id, **review.findings, **_rating(review)}
+
+
+def _rating(review: Review) -> dict[str, object]:
+    if not review.rated:
+        return {}
+    mistakes = [
+        {name: getattr(mistake, name) for name in _OF_A_MISTAKE}
+        for mistake in review.mistakes.all()
+    ]
+    return {**review.rating, "accuracy": review.accuracy, "mistakes": mistakes}
 
 
 def export_shares(player: Player) -> Iterator[dict[str, object]]:

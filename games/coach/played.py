@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, zip_longest
 from typing import NamedTuple
 
 from games.play.models import Game
@@ -18,6 +18,8 @@ class PlayedMove(NamedTuple):
     action: int
     #: A card that the table sent home, on dealing or after the player's own move.
     automatic: bool
+    #: Made while a hint was on show.
+    hinted: bool = False
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ class PlayedLine:
             for index, move in enumerate(parse_line(entry.moves)):
                 by_table = index > 0 or entry.number == game.opening
                 automatic = by_table and move.target.kind == FOUNDATION
-                steps.append(PlayedMove(move, entry.number, automatic))
+                steps.append(PlayedMove(move, entry.number, automatic, entry.helped))
         return steps
 
     @cached_property
@@ -48,10 +50,22 @@ class PlayedLine:
         """The start, then the position after each move."""
         return list(accumulate(self.moves, apply, initial=self.game.start_position))
 
+    @cached_property
+    def unseen(self) -> list[Unseen]:
+        """For each position, what the player had not seen when they moved on from it."""
+        unseen = Unseen.of(self.positions[0])
+        standing = {step.action for step in self.steps}
+        # Moves that were undone showed cards too. The earliest of them is last in the list.
+        numbers = [n for n in range(max(standing, default=0), 0, -1) if n not in standing]
+        views = self.record.positions(numbers) if unseen.cards else []
+        undone, found = list(zip(numbers, views, strict=False)), []
+        for position, step in zip_longest(self.positions, self.steps):
+            while step and undone and undone[-1][0] < step.action:
+                unseen = unseen.after(undone.pop()[1])
+            unseen = unseen.after(position)
+            found.append(unseen)
+        return found
+
     def unseen_before(self, at: int) -> Unseen:
-        """What the player had not seen when they chose this move. Undone moves showed cards too."""
-        views = [self.positions[at], *self.record.positions(range(1, self.steps[at].action))]
-        return Unseen(
-            piles=tuple(map(min, zip(*(view.hidden for view in views), strict=True))),
-            stock=min(len(view.stock) for view in views),
-        )
+        """What the player had not seen when they chose this move."""
+        return self.unseen[at]

@@ -1,8 +1,8 @@
 """A finished review, as the page and the API read it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple, TypedDict, cast
 
 from games.jobs.searches import Answer
 from games.play.hints import purpose_text
@@ -10,7 +10,9 @@ from games.play.models import Status
 from games.rules import Move, Position, parse_line
 
 from .luck import Redeals
+from .models import Mistake, Review
 from .played import PlayedLine
+from .ratings import Rating
 
 
 class Findings(TypedDict):
@@ -77,9 +79,15 @@ class Report:
     timeline: list[Stretch]
     first_lost: int | None
     fork: Fork | None
+    #: False while a review that was stored without a rating is getting one.
+    rated: bool
+    rating: Rating
+    accuracy: float | None
+    mistakes: list[Mistake] = field(compare=False)
 
 
-def report(line: PlayedLine, findings: Findings) -> Report:
+def report(line: PlayedLine, review: Review) -> Report:
+    findings = cast(Findings, review.findings)
     moves = len(line.moves)
     return Report(
         outcome=_outcome(line, findings),
@@ -88,6 +96,10 @@ def report(line: PlayedLine, findings: Findings) -> Report:
         timeline=timeline(findings, moves),
         first_lost=findings["first_lost"],
         fork=_fork(line, findings),
+        rated=review.rated,
+        rating=Rating.stored(review.rating),
+        accuracy=review.accuracy,
+        mistakes=list(review.mistakes.all()),
     )
 
 

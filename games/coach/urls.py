@@ -8,6 +8,7 @@ _of_game = [
     path("review/", review.page, name="review"),
     path("review/give-up/", review.give_up, name="give-up"),
     path("review/try-again/", review.try_again, name="try-again"),
+    path("review/tries/", review.judge_try, name="judge-try"),
     path("analysis/", analysis.of_game, name="analysis"),
     path("take-help/", replay.agree, name="agree"),
     path("replay/", replay.own, name="replay"),

@@ -9,6 +9,7 @@ from games.coach.analysis.ratings import ANALYSIS, CHANCE
 from games.coach.live import STATUS
 from games.coach.reviews import REVIEW
 from games.coach.solving import SOLVE
+from games.coach.tries import TRY
 from games.daily.boards import DAILY
 from games.deals.filling import FIRST_DEAL, TOP_UP, VERIFY
 from games.jobs.asking import Kind, Q, R
@@ -34,6 +35,7 @@ HANDLERS = dict(
         _row(ANALYSIS, analysis.analyse),
         _row(SOLVE, searches.solve),
         _row(REVIEW, review.do_a_round),
+        _row(TRY, review.judge_try),
         _row(DAILY, daily.make_board),
         _row(FIRST_DEAL, pools.first_deal),
         _row(TOP_UP, pools.add_deals),

@@ -1,28 +1,88 @@
-from games.coach.models import Review
-from games.coach.played import PlayedLine
-from games.coach.reviews import REVIEW, OfReview, Round, next_round
-from games.jobs.models import Job
-from solver.reviewing import Reviewer, RoundOverError
+"""The jobs of a review: its rounds, and judging a try at a better move."""
 
-#: No new search starts after this long, so that more urgent work on the queue gets its turn.
+from statistics import fmean
+from typing import cast
+
+import msgspec
+from django.db import transaction
+
+from games.coach.models import Mistake, Review
+from games.coach.played import PlayedLine
+from games.coach.ratings import LEAST_COST, Rating, accuracy
+from games.coach.reports import Findings
+from games.coach.reviews import REVIEW, OfReview, Round, batch_of, next_round
+from games.coach.tries import Judged, Mark, OfTry
+from games.jobs.models import Job
+from games.rules import Line, Position, Unseen, parse_line, replay
+from solver.notes import Notes, RoundOverError
+from solver.rating import Rater
+from solver.reviewing import DEEP, Reviewer
+from solver.search import Verdict, solve
+from solver.search.chances import compare
+
+#: No new work starts after this long, so that more urgent work on the queue gets its turn.
 ROUND_SECONDS = 0.4
+TRY_REDEALS = 320
 
 
 def do_a_round(question: OfReview, job: Job) -> Round:
     """One round of a review, which then queues the next."""
     review = Review.objects.select_related("game").filter(pk=question.review).first()
-    if review is None or review.findings:
+    if review is None or review.rated:
         return Round(done=True)
     unchanged = Review.objects.filter(pk=review.pk, rounds=review.rounds)
     review.rounds += 1
-    reviewer = Reviewer(PlayedLine(review.game), review.notes, seconds=ROUND_SECONDS)
+    played, notes = PlayedLine(review.game), Notes(review.notes, seconds=ROUND_SECONDS)
+    rater, reviewer, player = Rater(played, notes), Reviewer(played, notes), review.game.player
     try:
-        findings = reviewer.findings()
+        rater.estimate()
+        findings = cast(Findings, review.findings) or reviewer.findings()
+        rating = rater.finish(findings)
     except RoundOverError:
-        progress = max(review.progress, reviewer.progress)
-        if unchanged.update(rounds=review.rounds, notes=review.notes, progress=progress):
-            player = review.game.player
+        share = 0 if review.game.rules.is_open else 0.6
+        progress = share * rater.progress + (0.99 - share) * reviewer.progress
+        so_far = msgspec.to_builtins(Rating(rater.graph()))
+        if unchanged.update(
+            rounds=review.rounds, notes=review.notes, progress=progress, rating=so_far
+        ):
             REVIEW.submit(*next_round(review), player=player, address=job.address, turn=job.turn)
         return Round(done=False)
-    unchanged.update(rounds=review.rounds, notes={}, progress=1, findings=findings)
+    with transaction.atomic():
+        if unchanged.update(
+            rounds=review.rounds,
+            notes={},
+            progress=1,
+            findings=findings,
+            rating=msgspec.to_builtins(rating),
+            rated=True,
+            accuracy=accuracy([mistake.cost for mistake in rater.mistakes], rating.choices),
+        ):
+            Mistake.objects.bulk_create(rater.mistakes)
+    if following := batch_of(player).first():
+        REVIEW.submit(*next_round(following), player=player, address=job.address, turn=job.turn)
     return Round(done=True)
+
+
+def judge_try(question: OfTry, job: Job) -> Judged:
+    review = Review.objects.select_related("game").filter(pk=question.review).first()
+    if review is None:
+        return Judged(Mark.UNKNOWN)
+    position = PlayedLine(review.game).positions[question.after_moves]
+    moves = parse_line(question.moves)
+    if not question.by_proof:
+        return _by_redeals(review.mistakes.get(after_moves=question.after_moves), position, moves)
+    verdict = solve(replay(position, moves), positions=DEEP).verdict
+    return Judged({Verdict.WON: Mark.AS_GOOD, Verdict.LOST: Mark.WORSE}.get(verdict, Mark.UNKNOWN))
+
+
+def _by_redeals(mistake: Mistake, position: Position, moves: Line) -> Judged:
+    """A try is as good if it would not be named, and wins back at least half of what was lost."""
+    piles, stock = mistake.unseen
+    lines = [parse_line(mistake.better), moves]
+    better, tried = compare(
+        position, lines, Unseen(tuple(piles), stock), redeals=TRY_REDEALS, sample=mistake.sample
+    )
+    cost = fmean(better) - fmean(tried)
+    mark = Mark.AS_GOOD if cost < min(LEAST_COST, mistake.cost / 2) else Mark.WORSE
+    # The chance is given beside the review's own figure, so it is measured from that.
+    return Judged(mark, round(max(0, min(mistake.better_chance - cost, 1)), 3))

@@ -3,26 +3,28 @@
 from functools import partial
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.requests import HtmxRequest
+from games.jobs.asking import Waiting
 from games.play import actions
 from games.play.access import own_game, player_for_new_game
-from games.play.boards import board_html
 from games.play.modes import Use, mode_of
-from games.play.names import card_name, pile_name
-from games.rules import REDEAL, TURN, Move, Position
+from games.play.posted import read_gesture, read_number
+from games.rules import Line, Move, Position, click, drag
 
-from .. import practice, reviews
-from ..limits import REVIEWS
+from .. import practice, reviews, tries
+from ..graph import Graph
+from ..limits import REVIEWS, TRIES
 from ..models import Subject
-from ..replays import replay_of
-from ..reports import Fork
+from ..moments import Story
+from ..played import PlayedLine
+from ..replays import Replay, replay_of
+from ..reports import report
 
 
 @require_safe
@@ -31,14 +33,48 @@ def page(request: HtmxRequest, game_id: UUID) -> HttpResponse:
     game = own_game(request, game_id, Use.REVIEW)
     if not game.is_over:
         return render(request, "coach/unfinished.html", {"game": game, "mode": mode_of(game)})
-    found = reviews.ask(game, charge=partial(REVIEWS.spend, request))
-    if isinstance(found, reviews.Pending):
-        template = "coach/_progress.html" if request.htmx else "coach/reviewing.html"
-        return render(request, template, {"game": game, "pending": found})
-    if request.htmx:
+    review, pending = reviews.advance(game, charge=partial(REVIEWS.spend, request))
+    if request.htmx and not pending:
         return HttpResponseClientRefresh()
-    context = {"game": game, "report": found}
-    return render(request, "coach/review.html", context | _drawings(found.fork))
+    line = PlayedLine(game)
+    context: dict[str, object] = {"game": game, "pending": pending}
+    if pending:
+        context["graph"] = Graph(len(line.moves), pending.graph)
+    if request.htmx:
+        return render(request, "coach/_progress.html", context)
+    if mode_of(game).allows(Use.REPLAY):
+        context["replay"] = Replay(game.start_position, line.moves)
+    if review.findings:
+        found = report(line, review)
+        context |= {"report": found, "story": Story(line, found)}
+        if not pending:
+            rating = found.rating
+            context["graph"] = Graph(found.moves, rating.graph, found.mistakes, rating.swings)
+    return render(request, "coach/review.html", context)
+
+
+@require_POST
+@never_cache
+def judge_try(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    """The answer is 202 while a worker is busy with it, and 503 if there is none."""
+    game, gesture = own_game(request, game_id, Use.REVIEW), read_gesture(request.POST)
+
+    def moves(position: Position) -> Line:
+        if gesture.target is None:
+            return click(position, gesture.source, gesture.size)
+        return drag(position, Move(gesture.source, gesture.target, gesture.size))
+
+    judged = tries.judge(
+        game,
+        read_number(request.POST, "after_moves"),
+        moves,
+        at_fork=request.POST.get("at_fork") == "true",
+        charge=partial(TRIES.spend, request),
+    )
+    if isinstance(judged, Waiting):
+        detail = tries.waiting_detail(judged)
+        return HttpResponse(detail, "text/plain", 202 if judged.coming else 503)
+    return JsonResponse({"found": judged.found, "detail": judged.detail})
 
 
 @require_POST
@@ -56,25 +92,3 @@ def give_up(request: HttpRequest, game_id: UUID) -> HttpResponse:
 def try_again(request: HttpRequest, game_id: UUID) -> HttpResponse:
     rescue = replay_of(own_game(request, game_id, Use.SOLUTION), Subject.RESCUE)
     return redirect(practice.start(player_for_new_game(request), rescue.start, rescue.moves))
-
-
-def _drawings(fork: Fork | None) -> dict[str, object]:
-    if fork is None:
-        return {}
-    return {
-        name: {
-            "board": board_html(fork.position, marked=move),
-            "words": _words(fork.position, move),
-        }
-        for name, move in (("played", fork.played), ("better", fork.better))
-        if move
-    }
-
-
-def _words(position: Position, move: Move) -> str:
-    if move == TURN:
-        return _("Turn the stock.")
-    if move == REDEAL:
-        return _("The waste goes back to the stock.")
-    card = position.cards(move.source)[-move.size]
-    return _("%(card)s to %(pile)s.") % {"card": card_name(card), "pile": pile_name(move.target)}

@@ -53,7 +53,8 @@ function after(frame, change) {
   return piles;
 }
 
-function mark(root, { source, target, size }) {
+/** Rings the card of a move and its target, as a hint does. */
+export function mark(root, { source, target, size }) {
   const pile = (name) => root.querySelector(`[data-pile="${name}"]`);
   if (source === "s" || target === "s") {
     pile("s").dataset.mark = "source";

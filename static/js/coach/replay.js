@@ -1,4 +1,5 @@
 // Play, pause, step and scrub through a line. A move's number in the address opens it there.
+// After each step, #replay sends the event `replay:shown`.
 
 import { Board } from "../board/board.js";
 import { parseLine } from "../board/piles.js";
@@ -35,7 +36,11 @@ function go(wanted) {
   gather(board);
   board.show(frames.markup(at, timer ? null : moves[at]), made);
   describe();
+  replay.dispatchEvent(new Event("replay:shown"));
 }
+
+/** How many moves lead to the position on show. */
+export const place = () => at;
 
 /** So that a reload opens the same move. */
 function keepInAddress(move) {
@@ -96,7 +101,7 @@ function showPlaying(playing) {
   caption.setAttribute("aria-live", playing ? "off" : "polite");
 }
 
-function jump(wanted) {
+export function jump(wanted) {
   stop();
   go(wanted);
 }
@@ -125,7 +130,7 @@ document.addEventListener("keydown", (event) => {
 replay.addEventListener("click", ({ target }) => {
   const [button, pile] = [target.closest("[data-steps]"), target.closest("[data-pile]")];
   if (button) jump(at + Number(button.dataset.steps));
-  else if (pile && !timer && isTight(pile)) spread(board, pile);
+  else if (board.root.contains(pile) && !timer && isTight(pile)) spread(board, pile);
   else gather(board);
 });
 

@@ -1,0 +1,200 @@
+"""Why a choice was costly: what it did that the better line does not, read from both by the rules.
+
+A reason is stored as a code, a card and a pile. The code is also the kind of mistake for habits.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from games.play.names import card_name
+from games.rules import (
+    CELL,
+    FOUNDATION,
+    STOCK,
+    TABLEAU,
+    TURN,
+    WASTE,
+    Card,
+    Line,
+    Move,
+    Position,
+    apply,
+    parse_card,
+)
+from games.rules.purposes import reveals
+
+#: How much of the better line is shown, and so how much a reason may rest on.
+SHOWN_MOVES = 8
+
+
+class Reason(models.TextChoices):
+    WASTE_PASSED = "waste_passed", _("Turning the stock past a playable card")
+    LEFT_FACE_DOWN = "left_face_down", _("Leaving a card face down")
+    PILE_NOT_EMPTIED = "pile_not_emptied", _("Missing the chance to empty a pile")
+    HOME_MISSED = "home_missed", _("Not sending a card home")
+    STOCK_TOO_SOON = "stock_too_soon", _("Turning the stock too soon")
+    SPACE_FILLED = "space_filled", _("Filling an empty pile too early")
+    SPACE_MISUSED = "space_misused", _("Giving an empty pile to the wrong card")
+    HOME_TOO_SOON = "home_too_soon", _("Sending a card home too soon")
+    CELL_FILLED = "cell_filled", _("Using up a cell")
+    CARD_COVERED = "card_covered", _("Covering a card that is needed")
+    WRONG_PLACE = "wrong_place", _("Putting the right card in the wrong place")
+    NEEDLESS_MOVE = "needless_move", _("Moving a card that was better left alone")
+    OTHER = "other", _("Other")
+
+
+_SENTENCES = {
+    Reason.WASTE_PASSED: _("You turned the stock while the waste's %(card)s could be played."),
+    Reason.LEFT_FACE_DOWN: _("You left a card face down in pile %(pile)d that could be turned up."),
+    Reason.PILE_NOT_EMPTIED: _("You passed up the chance to empty pile %(pile)d."),
+    Reason.HOME_MISSED: _("You did not send the %(card)s home while you could."),
+    Reason.STOCK_TOO_SOON: _("You turned the stock while the %(card)s had a move to make first."),
+    Reason.SPACE_FILLED: _(
+        "You filled empty pile %(pile)d, where the better line keeps more room."
+    ),
+    Reason.SPACE_MISUSED: _("You filled an empty pile, but the %(card)s had a better use for one."),
+    Reason.HOME_TOO_SOON: _("You sent the %(card)s home, but the better line keeps it in play."),
+    Reason.CELL_FILLED: _("You used up a cell on the %(card)s, where the better line saves one."),
+    Reason.CARD_COVERED: _("You covered the %(card)s, which the better line needs."),
+    Reason.WRONG_PLACE: _("The %(card)s had a better place to go."),
+    Reason.NEEDLESS_MOVE: _("It was better to leave the %(card)s alone and turn the stock."),
+    Reason.OTHER: _("Another move was stronger."),
+}
+
+
+class Why(NamedTuple):
+    reason: Reason
+    #: The code of a card that was in view when the choice was made, or nothing.
+    card: str = ""
+    #: A tableau pile, counted from 1.
+    pile: int = 0
+
+    @property
+    def sentence(self) -> str:
+        card = self.card and card_name(parse_card(self.card))
+        return str(_SENTENCES[self.reason]) % {"card": card, "pile": self.pile}
+
+
+def up_to_a_card(position: Position, line: Line) -> Line:
+    """The first moves of a line, up to one that turns a card."""
+    for index, move in enumerate(line):
+        if reveals(position, move) or move.target == STOCK:
+            return line[: index + 1]
+        position = apply(position, move)
+    return line
+
+
+def shown_part(position: Position, line: Line) -> Line:
+    return up_to_a_card(position, line[:SHOWN_MOVES])
+
+
+def main_move(position: Position, action: Line) -> tuple[Move, Card | None]:
+    """Of a relay, the move that carries the card which the player picked up; and that card."""
+    steps = _Course(position, action).steps
+    return next(step for step in reversed(steps) if step[0].source == action[0].source)
+
+
+def explain(position: Position, played: Line, better: Line) -> Why:
+    """The first reason that is true of the two lines."""
+    mine, other = _Course(position, played), _Course(position, shown_part(position, better))
+    move, card = main_move(position, played)
+    first, wanted = other.steps[0]
+    if card is None:
+        if move == TURN and any(each.source == WASTE and moved for each, moved in other.steps):
+            return Why(Reason.WASTE_PASSED, str(position.waste[-1]))
+        fallback = Why(Reason.STOCK_TOO_SOON, str(wanted)) if wanted else Why(Reason.OTHER)
+        return _gain_missed(mine, other) or fallback
+    if found := _harm_done(move, card, mine, other):
+        return found
+    if wanted is None:
+        return Why(Reason.NEEDLESS_MOVE, str(card))
+    if (first.source, wanted) == (move.source, card):
+        return Why(Reason.WRONG_PLACE, str(card))
+    return _gain_missed(mine, other) or Why(Reason.OTHER)
+
+
+@dataclass(frozen=True)
+class _Course:
+    """What a line does, from a position."""
+
+    start: Position
+    line: Line
+
+    @cached_property
+    def positions(self) -> list[Position]:
+        return list(accumulate(self.line, apply, initial=self.start))
+
+    @cached_property
+    def steps(self) -> list[tuple[Move, Card | None]]:
+        """Each move with the card that it carries; a move of the stock carries none."""
+        return [
+            (move, None if STOCK in move[:2] else position.cards(move.source)[-move.size])
+            for move, position in zip(self.line, self.positions, strict=False)
+        ]
+
+    @property
+    def end(self) -> Position:
+        return self.positions[-1]
+
+    @property
+    def spaces(self) -> int:
+        return self.end.tableau.count(())
+
+    @property
+    def sent_home(self) -> list[Card]:
+        return [card for move, card in self.steps if card and move.target.kind == FOUNDATION]
+
+    @property
+    def put_in_spaces(self) -> list[Card]:
+        return [
+            card
+            for (move, card), before in zip(self.steps, self.positions, strict=False)
+            if card and move.target.kind == TABLEAU and not before.cards(move.target)
+        ]
+
+    def in_view(self, cards: list[Card]) -> list[Card]:
+        """Those that could be seen before the line began."""
+        start = self.start
+        piles = zip(start.tableau, start.hidden, strict=True)
+        seen = {card for pile, down in piles for card in pile[down:]}
+        return [card for card in cards if card in seen or card in (*start.cells, *start.waste[-1:])]
+
+
+def _harm_done(move: Move, card: Card, mine: _Course, other: _Course) -> Why | None:
+    start, target = mine.start, move.target
+    if target.kind == FOUNDATION:
+        return None if card in other.sent_home else Why(Reason.HOME_TOO_SOON, str(card))
+    if target.kind == CELL:
+        saves = other.end.cells.count(None) > mine.end.cells.count(None)
+        return Why(Reason.CELL_FILLED, str(card)) if saves else None
+    if under := start.cards(target):
+        uses = (
+            each.source == target or (each.target == target and moved != card)
+            for each, moved in other.steps
+            if target in each[:2]
+        )
+        return Why(Reason.CARD_COVERED, str(under[-1])) if next(uses, False) else None
+    if other.spaces > mine.spaces:
+        return Why(Reason.SPACE_FILLED, pile=target.slot + 1)
+    rivals = other.in_view(other.put_in_spaces)
+    if rivals and card not in other.put_in_spaces:
+        return Why(Reason.SPACE_MISUSED, str(rivals[-1]))
+    return None
+
+
+def _gain_missed(mine: _Course, other: _Course) -> Why | None:
+    start = mine.start
+    for slot, down in enumerate(start.hidden):
+        if other.end.hidden[slot] < down == mine.end.hidden[slot]:
+            return Why(Reason.LEFT_FACE_DOWN, pile=slot + 1)
+    for slot, cards in enumerate(other.end.tableau):
+        emptied = start.tableau[slot] and mine.end.tableau[slot] and not cards
+        if emptied and other.spaces > mine.spaces:
+            return Why(Reason.PILE_NOT_EMPTIED, pile=slot + 1)
+    missed = [card for card in other.in_view(other.sent_home) if card not in mine.sent_home]
+    return Why(Reason.HOME_MISSED, str(missed[0])) if missed else None

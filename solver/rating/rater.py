@@ -1,0 +1,244 @@
+"""Spending a review's play-outs: a few on every spell, more on the suspects, most on confirming."""
+
+from bisect import bisect_right
+from functools import partial
+from itertools import pairwise
+from math import sqrt
+from typing import NamedTuple
+
+from games.coach.detours import detours
+from games.coach.models import Mistake
+from games.coach.played import PlayedLine
+from games.coach.ratings import LEAST_COST, Point, Rating, Swing
+from games.coach.reports import Findings, timeline
+from games.jobs.searches import Answer
+from games.rules import TURN, WASTE, legal_moves
+
+from ..notes import Notes
+from ..search.chances import chance
+from ..search.choosing import ready
+from .choices import Spell, choices_of, spells_of
+from .mistakes import confirmed_mistake, proved_mistake
+from .sampling import Duel, Sampler, Stage
+from .smoothing import Estimate, from_both_sides, smooth
+
+#: No further suspect is taken up once so many play-outs are spent.
+PLAY_OUTS = 8500
+#: The redeals that all the spells share at first, and the least and the most that one gets.
+SCREENING_REDEALS, FEWEST, MOST = 1400, 6, 48
+#: The stage, how many of the costliest spells get another look, and its redeals.
+LOOKS = ((Stage.SECOND_LOOK, 32, 24), (Stage.THIRD_LOOK, 12, 48))
+#: In standard errors, how costly a spell must look to be taken further.
+SUSPECT = 1.0
+MOST_SWINGS, SWING_REDEALS, LEAST_SWING = 3, 96, 0.15
+#: Where every card is known: the most positions whose ease is measured, and the plays for each.
+EASE_POINTS, EASE_PLAYS = 24, 8
+#: The most positions that are estimated where every card is known but nothing is proved.
+UNPROVED_POINTS = 3
+
+
+class _Node(NamedTuple):
+    at: int
+    estimate: Estimate
+    #: The page gives this figure in words too, so smoothing must leave it as it is.
+    quoted: bool = False
+    #: A confirmed jump leads to it.
+    after_jump: bool = False
+
+
+class Rater:
+    """`estimate` and `finish` raise RoundOverError if there is more to do."""
+
+    def __init__(self, played: PlayedLine, notes: Notes) -> None:
+        self.played, self.notes = played, notes
+        self.mistakes: list[Mistake] = []
+        self._sampler = Sampler(played, notes)
+        self._choices = choices_of(played)
+        self._playable = ready(played.game.rules) is not None
+        self._spells = spells_of(played, self._choices) if self._playable else []
+        self._levels: dict[int, Estimate] = {}
+        self._duels: dict[Spell, Duel] = {}
+        self._swings: dict[Spell, Swing] = {}
+        self._named: dict[Spell, Mistake] = {}
+
+    @property
+    def progress(self) -> float:
+        return min(self._sampler.spent / PLAY_OUTS, 1)
+
+    def estimate(self) -> None:
+        """All that needs no proof."""
+        self._screen()
+        for stage, most, redeals in LOOKS:
+            for spell in self._costliest()[:most]:
+                self._duel(stage, spell, redeals)
+        for spell in self._costliest():
+            duel = self._duels[spell]
+            worth_it = duel.cost >= LEAST_COST and duel.certainty >= SUSPECT
+            if worth_it and self._sampler.spent < PLAY_OUTS:
+                self._confirm(spell)
+        for spell in self._likely_swings():
+            self._confirm_swing(spell)
+
+    def finish(self, findings: Findings) -> Rating:
+        graph = [*self.graph(), *self._known_points(findings)]
+        proved = proved_mistake(self.played, findings)
+        self.mistakes = [*self._named.values(), *filter(None, [proved])]
+        won = self.played.positions[-1].won
+        return Rating(
+            graph=graph,
+            swings=[self._swings[spell] for spell in sorted(self._swings)],
+            detours=detours(self.played.positions, self.played.moves) if won else (),
+            choices=self._count_choices(graph),
+        )
+
+    def graph(self) -> list[Point]:
+        """The estimates so far, for the positions in which cards were in doubt."""
+        nodes, points = self._nodes(), []
+        smoothed = smooth([node.estimate for node in nodes], self._links(nodes))
+        for node, estimate in zip(nodes, smoothed, strict=True):
+            value, weight = node.estimate if node.quoted else estimate
+            margin = 2 * sqrt((value * (1 - value) + 1 / weight) / weight)
+            points.append(Point(node.at, round(value, 3), margin=round(margin, 2)))
+        return points
+
+    # Costly choices
+
+    def _screen(self) -> None:
+        redeals = max(FEWEST, min(SCREENING_REDEALS // (len(self._spells) + 1), MOST))
+        end = len(self.played.moves)
+        if self._playable and self.played.unseen[end].cards > 1:
+            self._measure(end, MOST)
+        # Every eighth spell first, so that the whole graph is soon there in outline.
+        for _, spell in sorted(enumerate(self._spells), key=lambda each: (each[0] % 8 > 0, each)):
+            advice = self._sampler.advice(spell.start, quick=True)
+            hinted = all(choice.hinted for choice in spell.choices)
+            if hinted or self._sampler.passes(spell.start, advice, spell.end):
+                self._measure(spell.start, redeals * 3 // 2)
+            else:
+                self._duel(Stage.SCREEN, spell, redeals)
+
+    def _measure(self, at: int, redeals: int) -> None:
+        [value] = self._sampler.chances(Stage.GRAPH, at, [()], redeals)
+        self._levels[at] = Estimate(value, redeals)
+
+    def _duel(self, stage: Stage, spell: Spell, redeals: int) -> None:
+        """The spell as it was played, against leaving it to the player of the play-outs."""
+        line = self.played.moves[spell.start : spell.end]
+        duel = self._sampler.duel(stage, spell.start, (), line, redeals)
+        duel = self._duels[spell] = self._duels.get(spell, Duel()).plus(duel)
+        level = (duel.better + duel.played) / (2 * duel.redeals)
+        self._levels[spell.start] = Estimate(level, duel.redeals)
+
+    def _costliest(self) -> list[Spell]:
+        """Those that may well have cost something, the likeliest first."""
+
+        def promise(spell: Spell) -> float:
+            duel = self._duels[spell]
+            return duel.cost + 0.5 * sqrt(duel.squares + 0.5) / duel.redeals
+
+        alive = (spell for spell, duel in self._duels.items() if duel.better and duel.cost >= 0)
+        return sorted(alive, key=lambda spell: (-promise(spell), spell))
+
+    def _confirm(self, spell: Spell) -> None:
+        if mistake := confirmed_mistake(self.played, self._sampler, spell):
+            self._named[spell] = mistake
+
+    # Lucky and unlucky cards
+
+    def _likely_swings(self) -> list[Spell]:
+        """The spells whose last move showed a card at which the graph jumps most."""
+        nodes = self._nodes()
+        earlier, later = from_both_sides([node.estimate for node in nodes], self._links(nodes))
+        ending = {spell.start: spell for spell in self._spells if self._shows_one_card(spell)}
+        jumps = []
+        for index, (node, following) in enumerate(pairwise(nodes)):
+            before = node.estimate.joined(earlier[index])
+            after = following.estimate.joined(later[index + 1])
+            jump = abs(after.chance - before.chance)
+            if node.at in ending and not node.quoted and not following.quoted:
+                jumps.append((jump, ending[node.at]))
+        return [spell for jump, spell in sorted(jumps)[::-1][:MOST_SWINGS] if jump >= LEAST_SWING]
+
+    def _shows_one_card(self, spell: Spell) -> bool:
+        """Whether its last move did, and nothing else was learnt before the next."""
+        before, after = self.played.unseen[spell.end - 1 : spell.end + 1]
+        return before != after == before.after(self.played.positions[spell.end]) and after.cards > 1
+
+    def _confirm_swing(self, spell: Spell) -> None:
+        at, move = spell.end - 1, self.played.moves[spell.end - 1]
+        [before] = self._sampler.chances(Stage.BEFORE_CARD, at, [(move,)], SWING_REDEALS)
+        [after] = self._sampler.chances(Stage.AFTER_CARD, at + 1, [()], SWING_REDEALS)
+        noise = sqrt((before * (1 - before) + after * (1 - after)) / SWING_REDEALS)
+        if abs(after - before) >= max(LEAST_SWING, 2.5 * noise):
+            card = self.played.positions[at + 1].cards(WASTE if move == TURN else move.source)[-1]
+            self._swings[spell] = Swing(at, str(card), round(before, 3), round(after, 3))
+
+    # The graph
+
+    def _nodes(self) -> list[_Node]:
+        jumps = [
+            (spell, each.after_moves, each.moves, each.redeals, before, after)
+            for spell, each in self._named.items()
+            for before, after in [(each.better_chance, each.played_chance)]
+        ]
+        jumps += [
+            (spell, each.after_moves, 1, SWING_REDEALS, each.before, each.after)
+            for spell, each in self._swings.items()
+        ]
+        # Each node has a rank, which orders those at the same place.
+        ranked = {(at, 1): _Node(at, level) for at, level in self._levels.items()}
+        for spell, at, moves, redeals, before, after in jumps:
+            for place in (spell.start, at):
+                ranked[place, 1] = _Node(place, Estimate(before, redeals), quoted=True)
+            landing = Estimate(after, redeals)
+            ranked[at + moves, 0] = _Node(at + moves, landing, quoted=True, after_jump=True)
+        for swing in self._swings.values():
+            following = ranked.get((swing.after_moves + 1, 1))
+            if following and not following.quoted:
+                del ranked[following.at, 1]
+        return [ranked[key] for key in sorted(ranked)]
+
+    def _links(self, nodes: list[_Node]) -> list[float]:
+        """The more cards are unseen, the less each new one changes the chance."""
+        links = []
+        for node, following in pairwise(nodes):
+            unseen = self.played.unseen[node.at].cards
+            shown = max(unseen - self.played.unseen[following.at].cards, 1)
+            links.append(0 if following.after_jump else 2 * unseen / shown)
+        return links
+
+    def _known_points(self, findings: Findings) -> list[Point]:
+        """Where every card is known, the graph is the proved verdict."""
+        end = len(self.played.moves)
+        known = sum(unseen.cards > 1 for unseen in self.played.unseen)
+        points = []
+        for verdict, first, last in timeline(findings, end):
+            if (first := max(first, known)) > last:
+                continue
+            most = {Answer.WON: EASE_POINTS, Answer.UNKNOWN: UNPROVED_POINTS}.get(verdict, 2)
+            step = max((last - first) // (most - 1) + 1, (end + 1) // (2 * EASE_POINTS))
+            for at in [*range(first, last, step), last]:
+                if verdict is Answer.LOST:
+                    points.append(Point(at, 0, verdict))
+                elif verdict is Answer.WON:
+                    points.append(Point(at, 1, verdict, ease=self._ease(at)))
+                elif (ease := self._ease(at)) is not None:
+                    points.append(Point(at, ease, margin=round(1 / sqrt(EASE_PLAYS), 2)))
+        return points
+
+    def _ease(self, at: int) -> float | None:
+        position = self.played.positions[at]
+        if position.won or not self._playable:
+            return 1 if position.won else None
+        measure = partial(chance, position, self.played.unseen[at], redeals=EASE_PLAYS)
+        return self.notes.recall(f"ease {at}", lambda: measure().ease)
+
+    def _count_choices(self, graph: list[Point]) -> int:
+        """The player's own, with more than one move to choose from and a chance to lose."""
+        places = [point.after_moves for point in graph]
+        return sum(
+            graph[max(bisect_right(places, choice.start) - 1, 0)].chance >= LEAST_COST
+            and len(legal_moves(self.played.positions[choice.start])) > 1
+            for choice in self._choices
+            if graph and not choice.hinted
+        )
