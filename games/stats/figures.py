@@ -6,10 +6,10 @@ from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from accounts.models import Player
-from games.play.models import Status
+from games.play.models import Game, Status
 from games.play.modes import MODES
 from games.rules import VARIANTS
 
@@ -65,12 +65,16 @@ def statistics(player: Player | None) -> Statistics:
     return Statistics(_figures(games), by_game, games)
 
 
-def _counted_games(player: Player) -> list[CountedGame]:
+def counted_games(player: Player) -> QuerySet[Game]:
     counted = Q()
     for origin, mode in MODES.items():
         if mode.counted is not None:
             counted |= Q(origin=origin) & mode.counted
-    games = player.games.filter(counted, started_at__isnull=False).order_by("finished_at")
+    return player.games.filter(counted, started_at__isnull=False)
+
+
+def _counted_games(player: Player) -> list[CountedGame]:
+    games = counted_games(player).order_by("finished_at")
     return list(map(CountedGame._make, games.values_list(*CountedGame._fields)))
 
 

@@ -30,7 +30,7 @@ KINDS = {
         "/accounts/tokens/old/",
     ],
     "anyone": [
-        *("/", "/help/", "/rules/", "/contact/", "/stats/", "/history/", "/settings/*", "/daily/"),
+        *("/", "/help/", "/rules/", "/contact/", "/stats/*", "/history/", "/settings/*", "/daily/"),
         *("/sitemap.xml", "/robots.txt", "/favicon.ico", "/*manifest*", "/service-worker.js"),
         *(
             "/<game:rules>/",

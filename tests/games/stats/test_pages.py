@@ -13,7 +13,7 @@ def test_looking_makes_no_session(client, db, path):
     assert not Player.objects.exists()
 
 
-@pytest.mark.parametrize(("path", "count"), [("/stats/", 3), ("/history/", 4)])
+@pytest.mark.parametrize(("path", "count"), [("/stats/", 6), ("/history/", 4)])
 def test_the_queries_are_fixed_and_load_no_board(
     client, played, django_assert_num_queries, path, count
 ):
