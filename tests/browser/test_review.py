@@ -109,6 +109,14 @@ def test_the_graph_fills_in_and_is_tied_to_the_board(table, monkeypatch):
     expect(page.get_by_role("heading", name="Move 1 · Blunder")).to_be_visible()
 
 
+def test_the_position_on_show_opens_on_the_analysis_board(table):
+    page = open_review(table, pile_wasted)
+    table.button("One move on").click()
+    page.get_by_role("link", name="Analyse this position").click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Analysis")
+    expect(page.locator('[data-pile="t10"] .card')).to_have_attribute("data-card", "6S")
+
+
 def test_habits_come_from_recent_games_and_lead_to_an_example(new_table):
     table = new_table(**PHONE).sit()
     page = table.page

@@ -33,7 +33,7 @@ function follow() {
   });
   noMoment.hidden = Boolean(current);
   if (next) next.hidden = moments.length === 1 && Boolean(current);
-  if (analyse) analyse.search = `move=${at}`;
+  analyse.search = `move=${at}`;
   showOnGraph(at);
 }
 

@@ -204,7 +204,7 @@ def test_the_page_holds_no_card_that_was_never_seen(client, guest):
         board = FIVE_IN_THE_WASTE.replace("5S QS KS KS", stock)
         game = given_up(guest, "number-ten", "s-w", board=board)
         reviewed(game)
-        page = page_of(client, game)
+        page = page_of(client, game).replace(str(game.pk), "")
         pages.append(page[page.index('id="chances"') : page.index('class="review-panels"')])
     assert "Blunder" in pages[0]
     assert pages[0] == pages[1]
