@@ -111,6 +111,21 @@ FAIR_PLAYER = Support(
     _WHOLE_FAMILY,
     {"up to 23 piles and cells": lambda rules: rules.piles + rules.cells <= 23},
 )
+PLAY_OUTS = Support(
+    "The trained player",
+    _BUILDING | {"moves_runs": _EITHER, "redeal": _EITHER},
+    {
+        "up to 13 piles": lambda rules: rules.piles <= 13,
+        "a stock": lambda rules: rules.stock_size > 0,
+        "a game like one that it was trained on": lambda rules: (
+            not KLONDIKE.objection(rules)
+            if rules.redeal
+            else rules.decks == 2
+            and not rules.kings_only
+            and not (rules.moves_runs and rules.build is Build.SUIT)
+        ),
+    },
+)
 #: A grade comes from the fair player's games.
 GRADING = replace(FAIR_PLAYER, name="Grading")
 #: Any size and any mixture of the rules that one search or another knows.

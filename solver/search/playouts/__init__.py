@@ -1,0 +1,1 @@
+"""A quick player who sees no hidden card and judges positions by trained weights."""
