@@ -14,9 +14,15 @@ def warm_up() -> None:
         # A game that no search plays must not keep the others waiting for their kernels.
         with suppress(UnsupportedRulesError):
             ready(rules)
+    ready_fair_players()
+
+
+def ready_fair_players() -> None:
+    from .chances import load_kernel
     from .fair import fair_move, grade
 
     position = deal(next(iter(VARIANTS.values())), 1)
     with compiling("fair"):
         grade(position)
         fair_move(position)
+    load_kernel()

@@ -1,62 +1,31 @@
-"""The fair chance of a position and of its moves.
+"""The fair chance of a position and of its moves."""
 
-`unseen` is what the player has never had in view. Left out, it is every card that is hidden now.
-`sample` picks the redeals: the same number gives the same ones, and another gives fresh ones.
-"""
-
-from collections.abc import Sequence
-from dataclasses import dataclass
-from random import Random
-from statistics import fmean
+from collections.abc import Hashable, Sequence
 
 from games.rules import Line, Move, Position, Unseen, apply, legal_moves
-from games.rules.purposes import reveals
 
-from ..fair import fair_move
-from ..fair.player import Player, Settings, set_table
-from ..fair.weights import weights_for
+from ..playouts.plans import plans
 from ..result import Verdict
-from ..solving import hint, solve
+from .known import known_chance
+from .results import Analysis, Chance, RatedMove
+from .sampling import results_after
+from .styles import style_for
+from .views import View
 
-
-@dataclass(frozen=True)
-class Chance:
-    #: From 0 to 1. It is an estimate unless the verdict says that it is proved.
-    chance: float
-    #: Won or lost only where every card is known and a search has proved it.
-    verdict: Verdict = Verdict.UNKNOWN
-    #: How many redeals were played out; none where every card is known.
-    redeals: int = 0
-    #: Where every card is known: the share of varied fair players who win. Low is razor-thin.
-    ease: float | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class RatedMove(Chance):
-    move: Move
-    #: The move and how the player would go on, as far as the next unseen card at most.
-    line: Line
-
-
-@dataclass(frozen=True, kw_only=True)
-class Analysis(Chance):
-    #: Every legal move, best first.
-    moves: tuple[RatedMove, ...]
+#: Where every card is known: the search's budget for a position, and for all its moves together.
+_POSITIONS, _POSITIONS_FOR_MOVES = 200_000, 1_000_000
+_PLAYS_FOR_A_MOVE = 8
+_FEWEST_REDEALS, _MOST_REDEALS = 64, 512
 
 
 def chance(
-    position: Position, unseen: Unseen | None = None, *, redeals: int = 128, sample: int = 0
+    position: Position, unseen: Unseen | None = None, *, redeals: int = 256, sample: int = 0
 ) -> Chance:
     """The chance of the position alone. Where every card is known, `redeals` limits the plays."""
-    unseen = (unseen or Unseen.of(position)).after(position)
-    if unseen.cards > 1:
-        [results] = compare(position, [()], unseen, redeals=redeals, sample=sample)
-        return Chance(fmean(results), redeals=redeals)
-    verdict, rules = solve(position, positions=100_000).verdict, position.rules
-    player = Player(rules, Settings(weights_for(rules), 100, 400, 100))
-    plays = range(min(redeals, 8))
-    ease = fmean(player.play_out(set_table(position), n) == 52 * rules.decks for n in plays)
-    return Chance({Verdict.WON: 1.0, Verdict.LOST: 0.0}.get(verdict, ease), verdict, ease=ease)
+    view = View.of(position, unseen)
+    if view.is_open:
+        return known_chance(view.position, positions=_POSITIONS, plays=redeals)
+    return Chance(float(results_after(view, [()], redeals, sample).mean()), redeals=redeals)
 
 
 def compare(
@@ -71,54 +40,74 @@ def compare(
 
     A line may be empty, and only its last move may show an unseen card.
     """
-    unseen, rules, rng = (
-        (unseen or Unseen.of(position)).after(position),
-        position.rules,
-        Random(sample),
-    )
-    player = Player(rules, Settings(weights_for(rules), 30, 150))
-    results: list[list[float]] = [[] for _ in lines]
-    for _ in range(redeals):
-        other = unseen.redealt(position, rng)
-        for line, row in zip(lines, results, strict=True):
-            after = other
-            for move in line:
-                after = apply(after, move)
-            row.append(float(player.play_out(set_table(after)) == 52 * rules.decks))
-    return results
+    return [
+        row.tolist() for row in results_after(View.of(position, unseen), lines, redeals, sample)
+    ]
 
 
 def analyse(
     position: Position, unseen: Unseen | None = None, *, redeals: int | None = None, sample: int = 0
 ) -> Analysis:
     """Every legal move, rated on the same redeals. By default there are as many as is quick."""
-    unseen, moves, count = (
-        (unseen or Unseen.of(position)).after(position),
-        legal_moves(position),
-        redeals or 24,
-    )
-    if unseen.cards > 1:
-        rows = compare(position, [(m,) for m in moves], unseen, redeals=count, sample=sample)
-        chances = [Chance(fmean(row), redeals=count) for row in rows]
-    else:
-        chances = [chance(apply(position, move), unseen, redeals=2) for move in moves]
-    rated = [RatedMove(**vars(c), move=m, line=(m,)) for m, c in zip(moves, chances, strict=True)]
-    rated.sort(key=lambda each: -each.chance)
-    whole = chance(position, unseen, redeals=count, sample=sample)
-    return Analysis(**vars(whole), moves=tuple(rated))
+    view = View.of(position, unseen)
+    if view.is_open:
+        return _analyse_known(view.position)
+    lines = [_with_plan(view, line) for line in ((), *((m,) for m in legal_moves(view.position)))]
+    # Most moves are steps of a few plans, and each plan is played out once.
+    shapes = [view.end_of(line).shape for line in lines]
+    distinct = dict(zip(reversed(shapes), reversed(lines), strict=True))
+    if redeals is None:
+        redeals = _quick_redeals(view, len(distinct))
+    means = results_after(view, list(distinct.values()), redeals, sample).mean(axis=1)
+    chances = dict(zip(distinct, means.tolist(), strict=True))
+    moves = [
+        RatedMove(chances[shape], redeals=redeals, move=line[0], line=line)
+        for line, shape in zip(lines[1:], shapes[1:], strict=True)
+    ]
+    # Among equals, the player's own plan is first, and a move that it would take back is last.
+    own = lines[0][:1]
+    moves.sort(key=lambda rated: (-rated.chance, rated.line[:1] != own, len(rated.line)))
+    return Analysis(chances[shapes[0]], redeals=redeals, moves=tuple(moves))
 
 
-def advise(position: Position, unseen: Unseen | None = None, *, quick: bool = False) -> Line:
-    """The strong player's moves, as far as the next unseen card; none if it has nothing useful.
+def _with_plan(view: View, line: Line) -> Line:
+    """The line, and how the player of the play-outs would go on from it."""
+    style, end = style_for(view.position.rules), view.end_of(line)
+    if not style or view.shows_a_card(end) or view.can_look_through_stock:
+        return line
+    found = plans(end, style.quick)
+    return (*line, *found[0].line) if found else line
 
-    `quick` gives those of the player of the play-outs, which cost about as much as one play-out.
-    """
-    if position.rules.is_open:
-        return hint(position).moves
-    moves: list[Move] = []
-    while not position.won and (move := fair_move(position)):
-        moves.append(move)
-        if reveals(position, move):
-            break
-        position = apply(position, move)
-    return tuple(moves)
+
+def _quick_redeals(view: View, lines: int) -> int:
+    """Play-outs are shorter late in a game, so there can be more of them."""
+    rules = view.position.rules
+    if not (style := style_for(rules)):
+        return _FEWEST_REDEALS
+    at_deal = rules.stock_size + sum(rules.face_down)
+    left = 1 if rules.redeal else (view.unseen.cards + 10) / (at_deal + 10)
+    return min(max(round(style.analysis / left / lines), _FEWEST_REDEALS), _MOST_REDEALS)
+
+
+def _analyse_known(position: Position) -> Analysis:
+    whole = chance(position)
+    after: dict[Move, Position] = {move: apply(position, move) for move in legal_moves(position)}
+    distinct: dict[Hashable, Position] = {each.shape: each for each in after.values()}
+    budget = min(_POSITIONS_FOR_MOVES // max(len(distinct), 1), _POSITIONS)
+    chances = {
+        shape: whole
+        if whole.verdict is Verdict.LOST
+        else known_chance(each, positions=budget, plays=_PLAYS_FOR_A_MOVE)
+        for shape, each in distinct.items()
+    }
+    moves = [RatedMove(**vars(chances[each.shape]), move=m, line=(m,)) for m, each in after.items()]
+    moves.sort(key=_worth, reverse=True)
+    if moves and moves[0].verdict is Verdict.WON:
+        whole = Chance(1.0, Verdict.WON, ease=whole.ease)
+    return Analysis(**vars(whole), moves=tuple(moves))
+
+
+def _worth(rated: RatedMove) -> tuple[float, bool, bool, float]:
+    """A proved win comes before a hope, and the easier win first."""
+    is_won, is_lost = rated.verdict is Verdict.WON, rated.verdict is Verdict.LOST
+    return rated.chance, is_won, not is_lost, rated.ease or 0

@@ -53,6 +53,12 @@ def grade(position: Position) -> Difficulty:
     )
 
 
+def share_won(position: Position, most: int) -> float:
+    """The share of the varied players who win from a position, of so many at most."""
+    progress = _play(position, most)
+    return progress.count(1) / len(progress)
+
+
 def calibrate(rules: Rules, deals: int) -> tuple[float, float]:
     """Thresholds that make a quarter of a sample of winnable deals hard, and a quarter easy."""
     GRADING.check(rules)
@@ -78,12 +84,12 @@ def _thresholds(rules: Rules) -> tuple[float, float]:
     return medium, easy
 
 
-def _play(position: Position) -> list[float]:
+def _play(position: Position, most: int | None = None) -> list[float]:
     """For each play, the share of the cards that got home."""
     rules, table = position.rules, set_table(position)
     return [
         Player(rules, settings).play_out(table, seed) / (len(DECK) * rules.decks)
-        for seed, settings in enumerate(_panel(rules))
+        for seed, settings in enumerate(_panel(rules)[:most])
     ]
 
 
