@@ -30,6 +30,10 @@ def add_budget(parser: ArgumentParser, default: int) -> None:
         metavar="N",
         help=f"the most positions to store for one deal (default {default:,})",
     )
+    add_jobs(parser)
+
+
+def add_jobs(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--jobs", type=_jobs, default=1, metavar="N", help="deals to search at once (default 1)"
     )

@@ -2,21 +2,23 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from games.rules import Rules
 from solver.search.choosing import ready
+from solver.search.warming import ready_fair_players
 
 
-def load_kernels(rules: Rules) -> None:
-    if not sys.stderr.isatty():
+def load_kernels(rules: Rules, *, fair: bool = False) -> None:
+    """`fair` adds those of the players who do not peek."""
+    note = "Loading the solver. The first run compiles it."
+    with Console(stderr=True).status(note) if sys.stderr.isatty() else nullcontext():
         ready(rules)
-        return
-    with Console(stderr=True).status("Loading the solver. The first run compiles it."):
-        ready(rules)
+        if fair:
+            ready_fair_players()
 
 
 @contextmanager
