@@ -11,7 +11,7 @@ from django.conf import settings
 from django.db import IntegrityError, transaction
 
 from accounts.models import Player
-from games.rules import VARIANTS, Line, Position, decode, encode, parse_line
+from games.rules import VARIANTS, Line, Position, Unseen, decode, encode, parse_line
 
 from .asking import Charge, Kind, OfGame, Waiting, no_charge
 from .models import Job, State
@@ -34,8 +34,19 @@ class Answer(StrEnum):
 class OfPosition(OfGame, frozen=True, omit_defaults=True):
     #: As `rules.encode` writes it.
     position: str
-    #: The game at whose table it was asked, if the question lapses once that has moved on.
+    #: The game at whose table it was asked, if the question is of use only there.
     table: str = ""
+    #: For a search that must not peek, whose position is masked.
+    unseen: Unseen | None = None
+    #: Set where each asking needs a job of its own: how many actions the table's game had.
+    actions: int | None = None
+
+    @property
+    def subject(self) -> str:
+        """Questions with the same subject share a job."""
+        if self.actions is None:
+            return self.position
+        return f"{self.position} {self.table} {self.actions}"
 
     def decoded(self) -> Position:
         return decode(VARIANTS[self.game], self.position)
@@ -75,15 +86,22 @@ class SearchKind(Kind[OfPosition, Found]):
     ) -> Found:
         """While the verdict `is_pending`, ask again."""
         question = OfPosition(position.rules.slug, encode(position), table)
-        key = self.key(question.game, question.position)
+        return self.answer(question, player=player, charge=charge)
+
+    def answer(self, question: OfPosition, *, player: Player | None, charge: Charge) -> Found:
+        key = self.key(question.game, question.subject)
         found = self.ask(key, question, player=player, charge=charge)
         if isinstance(found, Waiting):
             return Found(Answer.THINKING if found.coming else Answer.UNAVAILABLE)
         return found
 
-    def latest(self, player: Player, variant: str) -> tuple[OfPosition, Found] | None:
+    def latest(
+        self, player: Player, variant: str, *, table: str = ""
+    ) -> tuple[OfPosition, Found] | None:
         """The last search of this kind that was finished for a player."""
         theirs = self.jobs.filter(player=player, state=State.DONE, payload__game=variant)
+        if table:
+            theirs = theirs.filter(payload__table=table)
         job = theirs.order_by("pk").last()
         return (self.question_of(job), self.result_of(job)) if job else None
 
@@ -93,7 +111,7 @@ class SearchKind(Kind[OfPosition, Found]):
             question = self.question_of(job)
             # A page may have asked again already, and then that job serves.
             with suppress(IntegrityError), transaction.atomic():
-                self.jobs.filter(pk=job.pk).update(key=self.key(question.game, question.position))
+                self.jobs.filter(pk=job.pk).update(key=self.key(question.game, question.subject))
 
     def withdraw(self, player: Player, *, table: str) -> None:
         """Drop the questions from a table that no worker has begun."""

@@ -9,8 +9,8 @@ from games import rules
 from games.deals.drawing import stored_line
 from games.jobs.asking import Charge, no_charge
 from games.jobs.models import Queue
-from games.jobs.searches import Answer, SearchKind
-from games.rules import FOUNDATION, Line, Move, Position
+from games.jobs.searches import Answer, OfPosition, SearchKind
+from games.rules import FOUNDATION, Line, Move, Position, Unseen
 from games.rules.purposes import HORIZON, purpose
 
 from .actions import check_playing
@@ -19,10 +19,11 @@ from .known_lines import KnownLine, known_line
 from .models import Game
 from .modes import Use, mode_of
 from .names import card_name
+from .seen import unseen_in
 from .statements import select_plan, store_plan
 
 HINT = SearchKind(name="hint", queue=Queue.HINTS, priority=0, budget=1_000_000)
-#: Its budget is in moves: as many as a hint's explanation looks ahead.
+#: Its budget is in moves, for a game without trained weights: as many as a hint explains.
 FAIR_HINT = SearchKind(name="fair_hint", queue=Queue.HINTS, priority=0, budget=HORIZON)
 
 
@@ -75,8 +76,11 @@ def ask(game: Game, *, agreed: bool = False, charge: Charge = no_charge) -> Hint
     check_playing(game)
     mode_of(game).check(Use.HELP, agreed=agreed)
     position = game.position
-    find = _without_peeking if game.player.preferences.no_peek else _towards_a_win
-    hint = find(game, position, charge)
+    # Once every card is known, or only one is missing, the solver has nothing to peek at.
+    if game.player.preferences.no_peek and (unseen := unseen_in(game)).cards > 1:
+        hint = _without_peeking(game, unseen, charge)
+    else:
+        hint = _towards_a_win(game, position, charge)
     if hint.is_pending:
         return hint
     _show(game, hint)
@@ -118,21 +122,27 @@ def _towards_a_win(game: Game, position: Position, charge: Charge) -> Hint:
     if rest := known_line(game.rules, game.start, line).get(position):
         store_plan(game, game.start, line)
         return Hint(Answer.WON, rest)
-    hint = _from_worker(HINT, game, position, charge)
+    found = HINT.search(position, player=game.player, charge=charge)
+    hint = Hint(found.verdict, found.line)
     if hint.answer is Answer.WON:
         store_plan(game, game.board, rules.format_line(hint.line))
     return hint
 
 
-def _without_peeking(game: Game, position: Position, charge: Charge) -> Hint:
-    rest = latest_line(FAIR_HINT, game).get(position)
-    hint = Hint(Answer.UNKNOWN, rest) if rest else _from_worker(FAIR_HINT, game, position, charge)
-    return replace(hint, no_peek=not hint.is_pending)
+def _without_peeking(game: Game, unseen: Unseen, charge: Charge) -> Hint:
+    """Hints keep to the game's newest plan, since changing plans half-way could go in circles.
 
-
-def _from_worker(kind: SearchKind, game: Game, position: Position, charge: Charge) -> Hint:
-    found = kind.search(position, player=game.player, charge=charge)
-    return Hint(found.verdict, found.line)
+    So a position that comes again is asked about again, which makes its plan the newest.
+    """
+    masked, table = unseen.masked(game.position), str(game.pk)
+    if latest := FAIR_HINT.latest(game.player, game.variant, table=table):
+        question, found = latest
+        plan = known_line(game.rules, question.position, found.moves, must_win=False)
+        if question.unseen == unseen and (rest := plan.get(masked)):
+            return Hint(Answer.UNKNOWN, rest, no_peek=True)
+    question = OfPosition(game.variant, rules.encode(masked), table, unseen, game.action_count)
+    found = FAIR_HINT.answer(question, player=game.player, charge=charge)
+    return Hint(found.verdict, found.line, no_peek=not found.verdict.is_pending)
 
 
 def _show(game: Game, hint: Hint) -> None:

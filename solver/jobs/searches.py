@@ -4,11 +4,10 @@ from games.coach.live import STATUS
 from games.coach.solving import SOLVE
 from games.jobs.models import Job
 from games.jobs.searches import Answer, Found, OfPosition
-from games.play.hints import FAIR_HINT, HINT
-from games.rules import Line, Move, format_line, play
-from games.rules.purposes import reveals
+from games.play.hints import HINT
+from games.rules import Line, format_line, replay
 from solver import search
-from solver.search.fair import fair_move
+from solver.search.chances import advise
 
 
 def hint(question: OfPosition, job: Job) -> Found:
@@ -17,15 +16,11 @@ def hint(question: OfPosition, job: Job) -> Found:
 
 
 def fair_hint(question: OfPosition, job: Job) -> Found:
-    """The fair player's moves, up to the first that shows a new card."""
+    """The strong player's moves, up to the first that shows an unseen card."""
     position = question.decoded()
-    moves: list[Move] = []
-    while len(moves) < FAIR_HINT.budget and not position.won and (move := fair_move(position)):
-        moves.append(move)
-        if reveals(position, move):
-            break
-        position = play(position, move)
-    return Found(Answer.UNKNOWN, format_line(moves))
+    line = advise(position, question.unseen)
+    replay(position, line)  # so that no illegal move is ever stored
+    return Found(Answer.UNKNOWN, format_line(line))
 
 
 def status(question: OfPosition, job: Job) -> Found:

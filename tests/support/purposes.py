@@ -8,10 +8,8 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from games.jobs.models import Job
-from games.jobs.searches import OfPosition
-from games.rules import apply, encode, replay
-from solver.jobs.searches import fair_hint
+from games.rules import Unseen, apply, replay
+from solver.search.chances import advise
 
 RANKS = ["Ace", *map(str, range(2, 11)), "Jack", "Queen", "King"]
 SUITS = ["clubs", "diamonds", "hearts", "spades"]
@@ -236,9 +234,11 @@ def along(position, line):
 
 def no_peek_hints(position, most):
     """The positions and lines of a player who follows up to so many no-peek hints."""
+    unseen = Unseen.of(position)
     while most > 0:
-        line = fair_hint(OfPosition(position.rules.slug, encode(position)), Job()).line
+        line = advise(position, unseen)
         if not line:
             return
         yield from along(position, line)
         position, most = replay(position, line), most - len(line)
+        unseen = unseen.after(position)

@@ -1,13 +1,19 @@
+from itertools import islice
 from random import Random
 
 from games.jobs.models import Job
 from games.jobs.searches import Answer
+from games.play import actions
+from games.play.hints import FAIR_HINT
 from games.play.models import Game, Plan
+from games.play.seen import unseen_in
 from games.rules import encode
-from solver.search.fair import fair_move, redeal_unseen
+from solver.search.chances import advise
+from solver.search.chances.selfplay import hinted_moves
+from solver.search.fair import redeal_unseen
 from tests.support.coach import play
-from tests.support.games import fill_pool, make_game
-from tests.support.play import solved_hint
+from tests.support.games import fill_pool, make_game, run_jobs
+from tests.support.play import now, solved_hint
 
 
 def test_a_hint_says_what_its_move_achieves(guest):
@@ -18,12 +24,12 @@ def test_a_hint_says_what_its_move_achieves(guest):
     assert solved_hint(game).message == "Frees the Jack of clubs. This keeps you on a winning line."
 
 
-def test_no_peek_hints_are_the_fair_players_and_called_unproved(guest, workers):
+def test_no_peek_hints_are_the_strong_players_and_called_unproved(guest, workers):
     guest.prefer(no_peek=True)
     game = make_game(guest, number=fill_pool()[0].number)
-    for _ in range(20):
+    for move in islice(hinted_moves(game.position), 20):
         hint = solved_hint(game)
-        assert (hint.answer, hint.move) == (Answer.UNKNOWN, fair_move(game.position))
+        assert (hint.answer, hint.move) == (Answer.UNKNOWN, move)
         assert hint.message.endswith("A no-peek hint, unproved.")
         play(game, [hint.move])
     assert game.helped
@@ -31,16 +37,48 @@ def test_no_peek_hints_are_the_fair_players_and_called_unproved(guest, workers):
     assert not Plan.objects.exists()
 
 
-def test_a_no_peek_hint_is_the_same_however_the_hidden_cards_lie(guest, workers):
+def test_the_worker_is_not_told_how_the_unseen_cards_lie(guest, workers):
     guest.prefer(no_peek=True)
     game, twin = make_game(guest), make_game(guest)
     Game.objects.filter(pk=twin.pk).update(board=encode(redeal_unseen(game.position, Random(1))))
     twin.refresh_from_db()
     assert solved_hint(game) == solved_hint(twin)
+    first, second = (job.payload["position"] for job in Job.objects.all())
+    assert first == second != game.board
 
 
 def test_with_no_useful_move_a_no_peek_hint_claims_no_loss(guest, workers):
     guest.prefer(no_peek=True)
-    hint = solved_hint(make_game(guest, "klondike", board=": <AC> 5C\n:\n:\n:\n:\n:\n:"))
+    board = "Foundations: C-9 D-K H-K S-K\n: <TC> <JC> QC\n: KC\n:\n:\n:\n:\n:"
+    hint = solved_hint(make_game(guest, "klondike", board=board))
     assert hint.move is None
     assert "A win may still exist" in hint.message
+
+
+def test_in_an_open_game_a_no_peek_hint_is_the_proved_one(guest, workers):
+    guest.prefer(no_peek=True)
+    hint = solved_hint(make_game(guest, "four-by-ten", number=97847280))
+    assert (hint.answer, hint.no_peek) == (Answer.WON, False)
+    assert hint.message.endswith("This keeps you on a winning line.")
+
+
+def test_a_card_seen_before_an_undo_or_a_restart_stays_known(guest, workers):
+    guest.prefer(no_peek=True)
+    game = make_game(guest)
+    dealt = unseen_in(game)
+    play(game, "s-w s-w")
+    actions.undo(game, now(game))
+    assert unseen_in(game) == dealt._replace(stock=dealt.stock - 2)
+    solved_hint(game)
+    assert FAIR_HINT.question_of(Job.objects.get()).unseen == unseen_in(game)
+    actions.restart(game, now(game))
+    assert game.position == game.start_position
+    assert unseen_in(game) == dealt._replace(stock=dealt.stock - 2)
+
+
+def test_a_no_peek_question_of_the_release_is_still_answered(guest, workers):
+    start = make_game(guest).position
+    FAIR_HINT.search(start)
+    assert set(Job.objects.get().payload) == {"game", "position"}
+    run_jobs()
+    assert FAIR_HINT.search(start).line == advise(start)
