@@ -49,7 +49,8 @@ def test_the_worker_is_not_told_how_the_unseen_cards_lie(guest, workers):
 
 def test_with_no_useful_move_a_no_peek_hint_claims_no_loss(guest, workers):
     guest.prefer(no_peek=True)
-    board = "Foundations: C-9 D-K H-K S-K\n: <TC> <JC> QC\n: KC\n:\n:\n:\n:\n:"
+    piles = ["<AC> <2C> <3C> <4C> <5C> <6C> 7C", "8C", "9C", "TC", "JC", "QC", "KC"]
+    board = "\n: ".join(["Foundations: D-K H-K S-K", *piles])
     hint = solved_hint(make_game(guest, "klondike", board=board))
     assert hint.move is None
     assert "A win may still exist" in hint.message
