@@ -14,6 +14,7 @@ from games.jobs import leases, pulses
 from games.jobs.asking import wake
 from games.jobs.models import Queue
 from games.jobs.shares import Shares
+from games.play.hints import FAIR_HINT
 
 from . import search
 from .heartbeat import Heartbeat
@@ -22,12 +23,14 @@ logger = logging.getLogger(__name__)
 
 heartbeat = Heartbeat()
 shares = Shares()
+warming = threading.Event()
 
 
 @shared_task
 def work(queue: str) -> None:
     """Do the next job of a queue. The order is kept in the rows, not in the broker."""
-    job = shares.claim(queue)
+    # The kernel of a no-peek hint is compiled last, and every other hint would wait behind it.
+    job = shares.claim(queue, without=[FAIR_HINT.name] if warming.is_set() else [])
     if job is None:
         return
     started = time.monotonic()
@@ -55,7 +58,8 @@ def start_worker(sender: Any, **_: Any) -> None:
     if Queue.HINTS in queues:
         # Two threads that import Numba at once can leave it broken for the life of the process.
         _load_jobs()
-        threading.Thread(target=search.warm_up, daemon=True).start()
+        warming.set()
+        threading.Thread(target=_warm_up, daemon=True).start()
     for queue in queues:
         wake(queue)
 
@@ -68,6 +72,14 @@ def start_beat(**_: Any) -> None:
 @signals.worker_shutdown.connect
 def stop_worker(**_: Any) -> None:
     heartbeat.stop()
+
+
+def _warm_up() -> None:
+    try:
+        search.warm_up()
+    finally:
+        warming.clear()
+        wake(Queue.HINTS)
 
 
 def _load_jobs() -> ModuleType:

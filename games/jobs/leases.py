@@ -1,5 +1,6 @@
 """The worker's side of a job. A lease that is not renewed runs out, and the work is done again."""
 
+from collections.abc import Collection
 from datetime import timedelta
 from typing import Any
 
@@ -17,9 +18,9 @@ def unclaimed(queue: str) -> QuerySet[Job]:
     return Job.objects.filter(Q(state=State.QUEUED) | lapsed, queue=queue)
 
 
-def claim(queue: str, kind: str | None = None) -> Job | None:
+def claim(queue: str, kind: str | None = None, *, without: Collection[str] = ()) -> Job | None:
     """The most urgent job of a queue, or of one kind in it, now leased to the caller alone."""
-    only = Q(kind=kind) if kind else Q()
+    only = Q(kind=kind) if kind else ~Q(kind__in=without)
     while job := unclaimed(queue).filter(only).order_by("priority", "turn", "pk").first():
         mine = unclaimed(queue).filter(pk=job.pk, attempts=job.attempts)
         if job.attempts >= MAX_ATTEMPTS:

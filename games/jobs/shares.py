@@ -4,6 +4,8 @@ The most urgent job goes first. But while it runs, each less urgent kind that wa
 of that time, and a kind that is owed enough goes next.
 """
 
+from collections.abc import Collection
+
 from django.db.models import Min
 
 from . import leases
@@ -25,8 +27,10 @@ class Shares:
         #: The best priority of each kind that was waiting at the last claim.
         self._waiting: dict[str, int] = {}
 
-    def claim(self, queue: str) -> Job | None:
-        self._waiting = dict(leases.unclaimed(queue).values_list("kind").annotate(Min("priority")))
+    def claim(self, queue: str, *, without: Collection[str] = ()) -> Job | None:
+        """Jobs of the kinds in `without` are left to wait."""
+        jobs = leases.unclaimed(queue).exclude(kind__in=without)
+        self._waiting = dict(jobs.values_list("kind").annotate(Min("priority")))
         # A kind with no work saves nothing up.
         self._owed = {
             (where, kind): seconds
@@ -37,7 +41,7 @@ class Shares:
             return None
         seconds, kind = max((self._owed.get((queue, kind), 0), kind) for kind in self._waiting)
         due = leases.claim(queue, kind) if seconds >= DUE_SECONDS else None
-        return due or leases.claim(queue)
+        return due or leases.claim(queue, without=without)
 
     def record(self, job: Job, *, seconds: float) -> None:
         """Count the time that the last job claimed has taken."""

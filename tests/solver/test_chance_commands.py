@@ -1,6 +1,7 @@
 """`analyse` and `selfplay`."""
 
 import json
+from inspect import cleandoc
 from random import Random
 
 import pytest
@@ -17,6 +18,7 @@ from games.rules import (
     replay,
 )
 from tests.solver.test_commands import records, run
+from tests.support.analysis import SURE
 
 START = deal(VARIANTS["number-ten"], 7)
 
@@ -40,6 +42,13 @@ def test_analyse_rates_every_move_and_the_same_view_gives_the_same_moves(solitai
     board.write_text(format_board(Unseen.of(START).redealt(START, Random(1))))
     twin = json.loads(solitaire(f"analyse number-ten --board {board} --json"))
     assert (twin["chance"], twin["moves"]) == (found["chance"], found["moves"])
+    assert twin["board"] == board.read_text()
+
+
+def test_an_estimate_is_never_written_as_certain(solitaire, tmp_path):
+    board = tmp_path / "board.txt"
+    board.write_text(cleandoc(SURE))
+    assert ": 99% (estimate)" in solitaire(f"analyse klondike --board {board}")
 
 
 def test_analyse_says_what_is_an_estimate_and_what_is_proved(solitaire):

@@ -2,11 +2,13 @@
 
 import subprocess
 import sys
+from contextlib import suppress
+from threading import Event
 
 import pytest
 
 from games.jobs.models import Job, State
-from games.play.hints import HINT
+from games.play.hints import FAIR_HINT, HINT
 from games.rules import VARIANTS, deal
 from solver import tasks
 
@@ -41,3 +43,22 @@ def test_a_worker_that_cannot_load_the_solver_fails_the_job(db, monkeypatch):
     for _ in range(3):
         tasks.work(HINT.queue)
     assert Job.objects.get().state == State.FAILED
+
+
+@pytest.mark.parametrize("warm_up", [lambda: None, lambda: 1 / 0], ids=["ends", "fails"])
+def test_no_hint_waits_behind_a_no_peek_one_while_kernels_compile(workers, monkeypatch, warm_up):
+    monkeypatch.setattr(tasks, "warming", Event())
+    monkeypatch.setattr(tasks.search, "warm_up", warm_up)
+    tasks.warming.set()
+    start = deal(VARIANTS["number-ten"], 1)
+    FAIR_HINT.search(start)
+    HINT.search(start)
+    for _ in range(2):
+        tasks.work(HINT.queue)
+    assert HINT.search(start).verdict == "won"
+    assert FAIR_HINT.search(start).verdict == "thinking"
+
+    with suppress(ZeroDivisionError):
+        tasks._warm_up()
+    tasks.work(HINT.queue)
+    assert FAIR_HINT.search(start).line

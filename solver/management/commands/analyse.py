@@ -40,6 +40,8 @@ class Command(Tool):
         if options["json"]:
             moves = [{"move": str(rated.move), **_fields(rated)} for rated in found.moves]
             about = {"game": rules.slug, "deal": number, "redeals": found.redeals}
+            if board is not None:
+                about["board"] = format_board(position)
             print(json.dumps({**about, **_fields(found), "seconds": seconds, "moves": moves}))
             return
         basis = f", from {found.redeals} redeals of the unseen cards" if found.redeals else ""
@@ -70,4 +72,5 @@ def _words(found: "Chance") -> str:
         return f"can be won (proved), ease {found.ease:.0%}"
     if found.verdict is Verdict.LOST:
         return "lost (proved)"
-    return f"{found.chance:.0%} (estimate)"
+    # 0% or 100% would claim a proof.
+    return f"{min(max(found.chance, 0.01), 0.99):.0%} (estimate)"

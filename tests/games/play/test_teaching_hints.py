@@ -1,13 +1,16 @@
 from itertools import islice
 from random import Random
 
+import pytest
+
 from games.jobs.models import Job
 from games.jobs.searches import Answer
 from games.play import actions
+from games.play.actions import Gesture
 from games.play.hints import FAIR_HINT
 from games.play.models import Game, Plan
 from games.play.seen import unseen_in
-from games.rules import encode
+from games.rules import STOCK, encode
 from solver.search.chances import advise
 from solver.search.chances.selfplay import hinted_moves
 from solver.search.fair import redeal_unseen
@@ -56,11 +59,40 @@ def test_with_no_useful_move_a_no_peek_hint_claims_no_loss(guest, workers):
     assert "A win may still exist" in hint.message
 
 
-def test_in_an_open_game_a_no_peek_hint_is_the_proved_one(guest, workers):
+def follow(game, hint):
+    """As at the table, where cards also go home by themselves."""
+    move = hint.move
+    gesture = Gesture(STOCK) if STOCK in move[:2] else Gesture(move.source, move.size, move.target)
+    actions.play_gesture(game, now(game), gesture)
+
+
+def test_in_an_open_game_no_peek_hints_are_the_proved_ones_and_win(guest, workers):
     guest.prefer(no_peek=True)
-    hint = solved_hint(make_game(guest, "four-by-ten", number=97847280))
-    assert (hint.answer, hint.no_peek) == (Answer.WON, False)
-    assert hint.message.endswith("This keeps you on a winning line.")
+    game = make_game(guest, "four-by-ten", number=97847280)
+    for _ in range(200):
+        hint = solved_hint(game)
+        assert (hint.answer, hint.no_peek) == (Answer.WON, False)
+        assert hint.message.endswith("This keeps you on a winning line.")
+        follow(game, hint)
+        if game.is_over:
+            break
+    assert game.position.won
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("slug", ["number-ten", "deauville", "klondike"])
+def test_no_peek_hints_go_in_no_circle_after_undos(guest, workers, slug):
+    guest.prefer(no_peek=True)
+    game, met = make_game(guest, slug, number=3), set()
+    for _ in range(40):
+        follow(game, solved_hint(game))
+    for _ in range(15):
+        actions.undo(game, now(game))
+    while not game.is_over and (hint := solved_hint(game)).move:
+        assert (game.board, unseen_in(game)) not in met
+        met.add((game.board, unseen_in(game)))
+        follow(game, hint)
+    assert len(met) > 15
 
 
 def test_a_card_seen_before_an_undo_or_a_restart_stays_known(guest, workers):
