@@ -31,7 +31,7 @@ class DailyMode(Mode):
     reasons = {
         Use.PAUSE: _("The clock of a ranked attempt cannot be paused."),
         Use.GIVE_UP: _("A daily board cannot be given up until its ranking has closed."),
-        Use.SOLUTION: _("The solver's line opens once this board's ranking has closed."),
+        Use.SOLUTION: _("The solver's moves are shown once this board's ranking has closed."),
         Use.SHARE: _("A daily board can be shared once its ranking has closed."),
     }
     # A ranked attempt is begun by pressing Start, but counts only from its first move.

@@ -82,19 +82,16 @@ class OwnGame(Subject):
         trail = self.trail(at, line)
         is_last = at == len(self.line)
         then = self.imagined if is_last else _unseen_before(self.game, self.game.version, at)
-        unseen = trail.unseen(then)
-        # With no card left to guess the best moves are the solver's, and in turn make up its line.
-        # A game that is not over may have them, since its hints give the same.
-        is_proved = unseen.cards <= 1 and not trail.position.won
-        if line and is_proved and self.game.is_over:
-            mode_of(self.game).check(Use.SOLUTION)
-        return self._rate(trail.position, unseen, charge)
+        return self._rate(trail.position, trail.unseen(then), charge)
 
     def rate_now(self, *, charge: Charge = no_charge) -> Ratings | Waiting:
         """The chances of the position on the table."""
         return self._rate(self.game.position, self.imagined, charge)
 
     def _rate(self, position: Position, unseen: Unseen, charge: Charge) -> Ratings | Waiting:
+        # These are a review's better moves. A game that is not over has them from its hints.
+        if self.game.is_over and not position.won:
+            mode_of(self.game).check(Use.SOLUTION)
         found = ANALYSIS.rate(position, unseen, player=self.game.player, charge=charge)
         if isinstance(found, Ratings) and not self.game.is_over:
             record_help(self.game, any_version=True)

@@ -63,6 +63,8 @@ class Shown:
 class Suggestion(Shown):
     move: Move
     label: str
+    #: Only where another listed move has the same label, as with two decks: what tells it apart.
+    place: str
     spoken: str
     purpose: str
     #: Whether it is the best move, or too close to it to tell.
@@ -113,19 +115,33 @@ def suggestions(trail: Trail, ratings: Ratings, main: Move | None) -> list[Sugge
         is_best = rated.is_level_with(best)
         return not is_best, is_best and apply(position, rated.line[0]).shape in lately
 
+    listed = [
+        rated
+        for rank, rated in enumerate(sorted(distinct.values(), key=order))
+        if rank < SHOWN_MOVES or rated.line[0] == main
+    ]
     return [
         Suggestion(
             rated,
             move=rated.line[0],
             label=label(position, rated.line[0]),
+            place=_place(position, rated.line[0], [each.line[0] for each in listed]),
             spoken=spoken(position, rated.line[0]),
             purpose=purpose_text(position, rated.line),
             is_best=rated.is_level_with(best) and rated.verdict is not Answer.LOST,
             is_main=rated.line[0] == main,
         )
-        for place, rated in enumerate(sorted(distinct.values(), key=order))
-        if place < SHOWN_MOVES or rated.line[0] == main
+        for rated in listed
     ]
+
+
+def _place(position: Position, move: Move, listed: list[Move]) -> str:
+    twins = [each for each in listed if label(position, each) == label(position, move)]
+    if len(twins) == 1:
+        return ""
+    if sum(each.source == move.source for each in twins) == 1:
+        return pile_name(move.source)
+    return _("to %(pile)s") % {"pile": pile_name(move.target)}
 
 
 def _effect(position: Position, move: Move) -> Hashable:

@@ -17,6 +17,8 @@ export class Chances {
   #arrows;
   #question = null;
   #answers = new WeakMap();
+  /** A trouble that lasts is not read aloud again at every step. */
+  #said = "";
 
   /** The page can `ask(node, signal)`, `play(move)`, `say(text)`, and word the `troubleIn(answer)`. */
   constructor(arrows, page) {
@@ -67,6 +69,7 @@ export class Chances {
   #take(node, found) {
     found.querySelectorAll("[data-suits]").forEach(colourSuits);
     this.#answers.set(node, found);
+    this.#said = "";
     this.#put(found);
     this.#page.say(found.querySelector(".gauge").textContent);
   }
@@ -76,7 +79,9 @@ export class Chances {
     if (place.textContent === trouble) return;
     place.textContent = trouble;
     panel.querySelector(".gauge").hidden = Boolean(trouble);
-    if (trouble) this.#page.say(trouble);
+    if (!trouble || trouble === this.#said) return;
+    this.#said = trouble;
+    this.#page.say(trouble);
   }
 
   #put(content) {

@@ -26,18 +26,22 @@ from games.rules import (
     deal,
     format_board,
     legal_moves,
+    parse_board,
     parse_line,
     parse_move,
     parse_pile,
     replay,
 )
+from solver.search import Verdict
+from solver.search.chances import Analysis, RatedMove
 from tests.support.analysis import ON_THE_EDGE, SURE, lookalike
 from tests.support.coach import given_up, play
 from tests.support.daily import make_board, press_start, win
 from tests.support.games import make_game, make_user, run_jobs
-from tests.support.play import now
+from tests.support.play import now, solved_hint
 
 AS_SCRIPT = {"HX-Request": "true"}
+JSON = "application/json"
 
 
 def url(game):
@@ -157,6 +161,34 @@ def test_an_open_game_shows_proofs_and_the_move_that_was_played(client, lost):
     assert [(each.figure, each.is_best) for each in suggested if each.is_main] == [("Lost", False)]
 
 
+@pytest.mark.parametrize(("best_ease", "rank"), [(0.25, 0), (0.9, 1)])
+def test_the_hint_leads_the_proved_moves_that_are_no_easier(
+    client, guest, workers, monkeypatch, best_ease, rank
+):
+    game = make_game(guest, "freecell")
+    hint = solved_hint(game)
+    others = [move for move in legal_moves(game.position) if move.source != hint.move.source]
+    eases = {others[0]: best_ease, others[-1]: 0.25, hint.move: 0.125}
+    moves = tuple(RatedMove(1, Verdict.WON, ease=e, move=m, line=(m,)) for m, e in eases.items())
+    found = Analysis(1, Verdict.WON, moves=moves)
+    monkeypatch.setattr("solver.search.chances.analyse", lambda position, unseen: found)
+    listed = chances(client, game).context["suggestions"][rank]
+    assert (listed.move, listed.purpose) == (hint.move, hint.purpose)
+
+
+def test_twin_cards_are_told_apart_by_their_piles():
+    board = "\n".join(f": {top}" for top in ["6S", "6S", "7D", "9C", "TH", "TH", *["KC"] * 2])
+    trail = Trail((parse_board(VARIANTS["number-ten"], board + "\n:\n:", whole=False),))
+
+    def places(moves):
+        rated = tuple(MoveRating(chance=0.5, redeals=100, moves=each) for each in moves.split())
+        found = words.suggestions(trail, Ratings(chance=0.5, moves=rated), None)
+        return [each.place for each in found]
+
+    assert places("t1-t3 t2-t3 t4-t5") == ["Pile 1", "Pile 2", ""]
+    assert places("t4-t5 t4-t6") == ["to Pile 5", "to Pile 6"]
+
+
 def test_a_won_or_blocked_position_needs_no_worker(client, guest):
     game = make_game(guest, "klondike", board=SURE)
     won = ask(client, game, line="t1-f t2-f t1-f t1-f t1-f")
@@ -216,17 +248,21 @@ def test_a_ranked_attempt_must_agree_first(client, ranked):
     assert "data-card" in client.get(agreed.url).text
 
 
-def test_a_sealed_board_gives_no_line_of_the_solvers(client, time, workers):
+@pytest.mark.parametrize(("slug", "aside"), [("four-by-ten", "t1-c9"), ("klondike", "s-w")])
+def test_a_sealed_board_keeps_back_the_moves_that_its_review_does(
+    client, time, workers, slug, aside
+):
     client.force_login(make_user())
-    board = make_board("four-by-ten")
-    game = press_start(client, board)
+    game = press_start(client, make_board(slug))
     win(game)
-    assert ask(client, game, move=0).status_code == 200
-    aside = ask(client, game, move=0, line="t1-c9")
-    assert (aside.status_code, "once this board's ranking has closed" in aside.text) == (403, True)
+    by_api = client.post(f"/api/v1/games/{game.pk}/analysis/", {"after_moves": 0}, JSON)
+    for answer in (ask(client, game, move=0), ask(client, game, move=0, line=aside), by_api):
+        assert answer.status_code == 403
+        assert "once this board's ranking has closed" in answer.text
+    assert send(client, game, move=0, line=aside).status_code == 200
     time.passes(days=3)
     client.force_login(game.player.user)
-    assert ask(client, game, move=0, line="t1-c9").status_code == 200
+    assert ask(client, game, move=0, line=aside).status_code == 200
 
 
 def test_a_typed_daily_is_declined_even_if_moves_lead_to_it(client, time, workers, monkeypatch):
