@@ -95,6 +95,7 @@ def test_moves_are_tried_stepped_through_and_kept(table, workers):
 
 def test_it_is_played_by_keyboard_and_no_move_waits_for_an_answer(table, workers):
     analysis, page = Analysis(table.sit(board=BOARD)).open(), table.page
+    expect(analysis.place).to_have_text("Start")
     table.find("8S").focus()
     table.press("ArrowUp", " ")
     expect(page.locator("#picking-speech")).to_contain_text("It can go to: Pile 2, Pile 3")
@@ -157,6 +158,7 @@ def test_the_live_chance_moves_no_card_and_no_peek_takes_the_verdict_away(new_ta
     switch_on("No-peek hints")
     expect(live.locator(".standing")).to_have_count(0)
     expect(live).to_contain_text(NEARLY_SURE)
+    expect(live.get_by_text("Chance", exact=True)).to_be_visible()
     status = table.hold("status")
     table.drag("KS", "t3")
     assert table.stored().move_count == 1

@@ -201,7 +201,8 @@ const WAYS = {
 function describe() {
   const place = placeOf(current);
   const parts = { at: place.move, moves: tree.main.length - 1 };
-  part("place").textContent = fill(current.isMain ? words.onMain : words.offMain, parts);
+  const onMain = parts.moves ? words.onMain : words.start;
+  part("place").textContent = fill(current.isMain ? onMain : words.offMain, parts);
   part("imagined").hidden = !current.step.imagined?.length;
   for (const button of page.querySelectorAll("[data-go]")) {
     button.setAttribute("aria-disabled", !WAYS[button.dataset.go]());

@@ -172,7 +172,9 @@ def test_the_hint_leads_the_proved_moves_that_are_no_easier(
     moves = tuple(RatedMove(1, Verdict.WON, ease=e, move=m, line=(m,)) for m, e in eases.items())
     found = Analysis(1, Verdict.WON, moves=moves)
     monkeypatch.setattr("solver.search.chances.analyse", lambda position, unseen: found)
-    listed = chances(client, game).context["suggestions"][rank]
+    answer = chances(client, game)
+    assert answer.text.count('"ease">Razor-thin') == rank
+    listed = answer.context["suggestions"][rank]
     assert (listed.move, listed.purpose) == (hint.move, hint.purpose)
 
 
