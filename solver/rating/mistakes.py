@@ -1,5 +1,6 @@
 """From a spell that looks costly to the one choice in it that fresh redeals confirm."""
 
+from dataclasses import dataclass
 from itertools import pairwise
 
 from games.coach.models import Mistake
@@ -10,33 +11,74 @@ from games.coach.reports import Findings
 from games.rules import Line, encode, format_line, parse_line
 
 from .choices import Choice, Spell
-from .sampling import Sampler, Stage
+from .sampling import Duel, Sampler, Stage
 
-LOCATING_REDEALS = 40
+LOCATING_REDEALS, SIZING_REDEALS = 24, 48
 #: So many parts of a spell are compared at a time.
-PARTS = 6
-CONFIRMING_REDEALS = {Stage.CONFIRM: 128, Stage.CONFIRM_AGAIN: 320}
-#: In standard errors: a cost is confirmed at the first, and worth a larger sample at the second.
-CONFIRMED, PROMISING = 2.5, 1.4
+PARTS = 8
+#: Whole play-outs come in batches of so many redeals, and a choice gets so many batches at most.
+BATCH, MOST_BATCHES = 64, 8
+#: In standard errors. It is high because it is tested after each batch.
+CONFIRMED = 2.5
+#: What glances say of a cost counts as much as so many redeals.
+GLANCES_WORTH = 96
 
 
-def confirmed_mistake(played: PlayedLine, sampler: Sampler, spell: Spell) -> Mistake | None:
+@dataclass
+class Suspect:
+    """A choice and a better line. Glances picked them, and only whole play-outs convict."""
+
+    spell: Spell
+    choice: Choice
+    better: Line
+    glanced_cost: float
+    duel: Duel = Duel()
+
+    @property
+    def likely_cost(self) -> float:
+        lost = self.glanced_cost * GLANCES_WORTH + self.duel.better - self.duel.played
+        return lost / (GLANCES_WORTH + self.duel.redeals)
+
+    @property
+    def is_confirmed(self) -> bool:
+        duel = self.duel
+        return duel.redeals > BATCH and duel.cost >= LEAST_COST and duel.certainty >= CONFIRMED
+
+    @property
+    def is_open(self) -> bool:
+        return not self.is_confirmed and self.duel.redeals < BATCH * MOST_BATCHES
+
+    def test(self, played: PlayedLine, sampler: Sampler) -> None:
+        """One more batch."""
+        at, batch = self.choice.start, self.duel.redeals // BATCH
+        line = played.moves[at : self.choice.end]
+        self.duel = self.duel.plus(sampler.duel(at, self.better, line, BATCH, batch=batch))
+
+    def mistake(self, played: PlayedLine) -> Mistake:
+        at, duel = self.choice.start, self.duel
+        mistake = _mistake(played, at, played.moves[at : self.choice.end], self.better)
+        mistake.better_chance = round(duel.better / duel.redeals, 3)
+        mistake.played_chance = round(duel.played / duel.redeals, 3)
+        mistake.redeals, mistake.sample = duel.redeals, Stage.CONFIRM.sample(at)
+        return mistake
+
+
+def suspect_in(played: PlayedLine, sampler: Sampler, spell: Spell, chance: float) -> Suspect | None:
+    """`chance` is that at the start of the spell."""
     choice = _costliest(played, sampler, spell)
-    better = choice and _better_line(sampler, choice)
-    if not choice or not better or choice.hinted:
+    if not choice or choice.hinted or not (lines := _other_lines(sampler, choice)):
         return None
     line = played.moves[choice.start : choice.end]
-    for stage, redeals in CONFIRMING_REDEALS.items():
-        duel = sampler.duel(stage, choice.start, better, line, redeals)
-        if duel.cost < LEAST_COST or duel.certainty < PROMISING:
-            break
-        if duel.certainty >= CONFIRMED:
-            mistake = _mistake(played, choice.start, line, better)
-            mistake.better_chance = round(duel.better / redeals, 3)
-            mistake.played_chance = round(duel.played / redeals, 3)
-            mistake.redeals, mistake.sample = redeals, stage.sample(choice.start)
-            return mistake
-    return None
+    own, *others = sampler.glances(Stage.SIZE, choice.start, [line, *lines], SIZING_REDEALS)
+    best = max(others)
+    return Suspect(spell, choice, lines[others.index(best)], -change(best, own, chance))
+
+
+def change(before: float, after: float, chance: float) -> float:
+    """What the step between two glances does to a chance: it changes the odds by as much."""
+    before, after, chance = (0.01 + 0.98 * each for each in (before, after, chance))
+    odds = chance / (1 - chance) * after / (1 - after) * (1 - before) / before
+    return odds / (1 + odds) - chance
 
 
 def proved_mistake(played: PlayedLine, findings: Findings) -> Mistake | None:
@@ -55,30 +97,27 @@ def _costliest(played: PlayedLine, sampler: Sampler, spell: Spell) -> Choice | N
     suspects = list(spell.choices)
     while len(suspects) > 1:
         if len(suspects) <= 2 * PARTS:
-            suspects = [each for each in suspects if not _as_advised(sampler, each)]
+            suspects = [each for each in suspects if not sampler.as_advised(*each[:2])]
         if len(suspects) <= 1:
             break
         size = -(-len(suspects) // PARTS)
         parts = [suspects[first : first + size] for first in range(0, len(suspects), size)]
         edges = [*(part[0].start for part in parts), suspects[-1].end]
         lines = [played.moves[spell.start : edge] for edge in edges]
-        chances = sampler.chances(Stage.LOCATE, spell.start, lines, LOCATING_REDEALS)
+        chances = sampler.glances(Stage.LOCATE, spell.start, lines, LOCATING_REDEALS)
         falls = [before - after for before, after in pairwise(chances)]
         suspects = parts[falls.index(max(falls))]
     return suspects[0] if suspects else None
 
 
-def _as_advised(sampler: Sampler, choice: Choice) -> bool:
-    return sampler.passes(choice.start, sampler.advice(choice.start, quick=True), choice.end)
-
-
-def _better_line(sampler: Sampler, choice: Choice) -> Line:
-    """The strong player's line, or else that of the play-outs, if it begins with another move."""
-    for quick in (False, True):
-        line = sampler.advice(choice.start, quick=quick)
-        if line and not sampler.passes(choice.start, line[:1], choice.start + 1):
-            return line
-    return ()
+def _other_lines(sampler: Sampler, choice: Choice) -> list[Line]:
+    """The strong player's line and that of the play-outs, if they begin with another move."""
+    lines = dict.fromkeys(sampler.advice(choice.start, quick=quick) for quick in (False, True))
+    return [
+        line
+        for line in lines
+        if line and not sampler.passes(choice.start, line[:1], choice.start + 1)
+    ]
 
 
 def _mistake(played: PlayedLine, at: int, line: Line, better: Line) -> Mistake:

@@ -1,7 +1,8 @@
-"""Spending a review's play-outs: a few on every spell, more on the suspects, most on confirming."""
+"""Spending a review's play-outs: some on the graph, and the rest where glances point."""
 
 from bisect import bisect_right
 from functools import partial
+from heapq import nlargest
 from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
@@ -18,23 +19,34 @@ from ..notes import Notes
 from ..search.chances import chance
 from ..search.choosing import ready
 from .choices import Spell, choices_of, spells_of
-from .mistakes import confirmed_mistake, proved_mistake
-from .sampling import Duel, Sampler, Stage
-from .smoothing import Estimate, from_both_sides, smooth
+from .mistakes import Suspect, change, proved_mistake, suspect_in
+from .sampling import Sampler, Stage
+from .smoothing import Estimate, smooth
 
-#: No further suspect is taken up once so many play-outs are spent.
-PLAY_OUTS = 8500
-#: The redeals that all the spells share at first, and the least and the most that one gets.
-SCREENING_REDEALS, FEWEST, MOST = 1400, 6, 48
-#: The stage, how many of the costliest spells get another look, and its redeals.
-LOOKS = ((Stage.SECOND_LOOK, 32, 24), (Stage.THIRD_LOOK, 12, 48))
-#: In standard errors, how costly a spell must look to be taken further.
-SUSPECT = 1.0
+#: In play-outs from the deal: what the graph and the suspects may cost together. While no choice is
+#: named, or one is likely to be a mistake or worse, the review goes on to the second figure.
+PLAY_OUTS, MOST_PLAY_OUTS = 1900, 3600
+#: The redeals that all the graph's points share, and the least and the most that one gets.
+GRAPH_REDEALS, FEWEST, MOST = 1000, 6, 48
+#: For the deal and the end, whose chances the page gives in figures.
+QUOTED_REDEALS = 64
+#: The redeals of the glance at each spell, and of another at so many of the costliest.
+SCREENING_REDEALS, SECOND_REDEALS, SECOND_LOOKS = 10, 32, 16
+MOST_SUSPECTS = 10
+#: The likely cost from which a choice is worth testing: at all, beside named ones, and at length.
+FAINT, PLAIN, GRAVE = 0.02, 0.05, 0.12
 MOST_SWINGS, SWING_REDEALS, LEAST_SWING = 3, 96, 0.15
 #: Where every card is known: the most positions whose ease is measured, and the plays for each.
 EASE_POINTS, EASE_PLAYS = 24, 8
 #: The most positions that are estimated where every card is known but nothing is proved.
 UNPROVED_POINTS = 3
+
+
+class _Glance(NamedTuple):
+    """At a spell: left to the player of the play-outs, and as it was played."""
+
+    advised: float
+    played: float
 
 
 class _Node(NamedTuple):
@@ -57,26 +69,24 @@ class Rater:
         self._playable = ready(played.game.rules) is not None
         self._spells = spells_of(played, self._choices) if self._playable else []
         self._levels: dict[int, Estimate] = {}
-        self._duels: dict[Spell, Duel] = {}
         self._swings: dict[Spell, Swing] = {}
         self._named: dict[Spell, Mistake] = {}
 
     @property
     def progress(self) -> float:
-        return min(self._sampler.spent / PLAY_OUTS, 1)
+        return min(self._sampler.spent / MOST_PLAY_OUTS, 1)
 
     def estimate(self) -> None:
         """All that needs no proof."""
-        self._screen()
-        for stage, most, redeals in LOOKS:
-            for spell in self._costliest()[:most]:
-                self._duel(stage, spell, redeals)
-        for spell in self._costliest():
-            duel = self._duels[spell]
-            worth_it = duel.cost >= LEAST_COST and duel.certainty >= SUSPECT
-            if worth_it and self._sampler.spent < PLAY_OUTS:
-                self._confirm(spell)
-        for spell in self._likely_swings():
+        self._draw()
+        if not self._spells:
+            return
+        chances = {point.after_moves: point.chance for point in self.graph()}
+        glances = {
+            spell: self._glance(Stage.SCREEN, spell, SCREENING_REDEALS) for spell in self._spells
+        }
+        self._confirm(self._suspects(glances, chances))
+        for spell in self._likely_swings(glances, chances):
             self._confirm_swing(spell)
 
     def finish(self, findings: Findings) -> Rating:
@@ -103,61 +113,53 @@ class Rater:
 
     # Costly choices
 
-    def _screen(self) -> None:
-        redeals = max(FEWEST, min(SCREENING_REDEALS // (len(self._spells) + 1), MOST))
-        end = len(self.played.moves)
-        if self._playable and self.played.unseen[end].cards > 1:
-            self._measure(end, MOST)
-        # Every eighth spell first, so that the whole graph is soon there in outline.
-        for _, spell in sorted(enumerate(self._spells), key=lambda each: (each[0] % 8 > 0, each)):
-            advice = self._sampler.advice(spell.start, quick=True)
-            hinted = all(choice.hinted for choice in spell.choices)
-            if hinted or self._sampler.passes(spell.start, advice, spell.end):
-                self._measure(spell.start, redeals * 3 // 2)
-            else:
-                self._duel(Stage.SCREEN, spell, redeals)
+    def _glance(self, stage: Stage, spell: Spell, redeals: int) -> _Glance:
+        lines = [(), self.played.moves[spell.start : spell.end]]
+        return _Glance(*self._sampler.glances(stage, spell.start, lines, redeals))
 
-    def _measure(self, at: int, redeals: int) -> None:
-        [value] = self._sampler.chances(Stage.GRAPH, at, [()], redeals)
-        self._levels[at] = Estimate(value, redeals)
+    def _suspects(self, glances: dict[Spell, _Glance], chances: dict[int, float]) -> list[Suspect]:
+        costs = {
+            spell: -change(*each, chances[spell.start])
+            for spell, each in glances.items()
+            if not all(choice.hinted for choice in spell.choices)
+            and not self._sampler.as_advised(spell.start, spell.end)
+        }
+        closer = {}
+        for spell in nlargest(SECOND_LOOKS, costs, key=costs.__getitem__):
+            again = self._glance(Stage.SECOND_LOOK, spell, SECOND_REDEALS)
+            closer[spell] = 0.25 * costs[spell] - 0.75 * change(*again, chances[spell.start])
+        found = (
+            suspect_in(self.played, self._sampler, spell, chances[spell.start])
+            for spell in nlargest(MOST_SUSPECTS, closer, key=closer.__getitem__)
+            if closer[spell] >= FAINT
+        )
+        return [each for each in found if each]
 
-    def _duel(self, stage: Stage, spell: Spell, redeals: int) -> None:
-        """The spell as it was played, against leaving it to the player of the play-outs."""
-        line = self.played.moves[spell.start : spell.end]
-        duel = self._sampler.duel(stage, spell.start, (), line, redeals)
-        duel = self._duels[spell] = self._duels.get(spell, Duel()).plus(duel)
-        level = (duel.better + duel.played) / (2 * duel.redeals)
-        self._levels[spell.start] = Estimate(level, duel.redeals)
-
-    def _costliest(self) -> list[Spell]:
-        """Those that may well have cost something, the likeliest first."""
-
-        def promise(spell: Spell) -> float:
-            duel = self._duels[spell]
-            return duel.cost + 0.5 * sqrt(duel.squares + 0.5) / duel.redeals
-
-        alive = (spell for spell, duel in self._duels.items() if duel.better and duel.cost >= 0)
-        return sorted(alive, key=lambda spell: (-promise(spell), spell))
-
-    def _confirm(self, spell: Spell) -> None:
-        if mistake := confirmed_mistake(self.played, self._sampler, spell):
-            self._named[spell] = mistake
+    def _confirm(self, suspects: list[Suspect]) -> None:
+        """Each batch goes to the choice that is likely to have cost most."""
+        while self._sampler.spent < MOST_PLAY_OUTS:
+            still_open = (each for each in suspects if each.is_open)
+            suspect = max(still_open, key=lambda each: each.likely_cost, default=None)
+            least = PLAIN if self._sampler.spent < PLAY_OUTS else GRAVE
+            if not suspect or suspect.likely_cost < (least if self._named else FAINT):
+                break
+            suspect.test(self.played, self._sampler)
+            if suspect.is_confirmed:
+                self._named[suspect.spell] = suspect.mistake(self.played)
 
     # Lucky and unlucky cards
 
-    def _likely_swings(self) -> list[Spell]:
-        """The spells whose last move showed a card at which the graph jumps most."""
-        nodes = self._nodes()
-        earlier, later = from_both_sides([node.estimate for node in nodes], self._links(nodes))
-        ending = {spell.start: spell for spell in self._spells if self._shows_one_card(spell)}
-        jumps = []
-        for index, (node, following) in enumerate(pairwise(nodes)):
-            before = node.estimate.joined(earlier[index])
-            after = following.estimate.joined(later[index + 1])
-            jump = abs(after.chance - before.chance)
-            if node.at in ending and not node.quoted and not following.quoted:
-                jumps.append((jump, ending[node.at]))
-        return [spell for jump, spell in sorted(jumps)[::-1][:MOST_SWINGS] if jump >= LEAST_SWING]
+    def _likely_swings(
+        self, glances: dict[Spell, _Glance], chances: dict[int, float]
+    ) -> list[Spell]:
+        """The spells whose last move showed a card at which the glances jump most."""
+        jumps = {
+            spell: abs(change(glances[spell].played, glances[later].advised, chances[spell.start]))
+            for spell, later in pairwise(self._spells)
+            if self._shows_one_card(spell) and spell not in self._named
+        }
+        likeliest = nlargest(MOST_SWINGS, jumps, key=jumps.__getitem__)
+        return [spell for spell in likeliest if jumps[spell] >= LEAST_SWING]
 
     def _shows_one_card(self, spell: Spell) -> bool:
         """Whether its last move did, and nothing else was learnt before the next."""
@@ -166,14 +168,26 @@ class Rater:
 
     def _confirm_swing(self, spell: Spell) -> None:
         at, move = spell.end - 1, self.played.moves[spell.end - 1]
-        [before] = self._sampler.chances(Stage.BEFORE_CARD, at, [(move,)], SWING_REDEALS)
-        [after] = self._sampler.chances(Stage.AFTER_CARD, at + 1, [()], SWING_REDEALS)
+        before = self._sampler.chance(Stage.BEFORE_CARD, at, (move,), SWING_REDEALS)
+        after = self._sampler.chance(Stage.AFTER_CARD, at + 1, (), SWING_REDEALS)
         noise = sqrt((before * (1 - before) + after * (1 - after)) / SWING_REDEALS)
         if abs(after - before) >= max(LEAST_SWING, 2.5 * noise):
             card = self.played.positions[at + 1].cards(WASTE if move == TURN else move.source)[-1]
             self._swings[spell] = Swing(at, str(card), round(before, 3), round(after, 3))
 
     # The graph
+
+    def _draw(self) -> None:
+        redeals = max(FEWEST, min(GRAPH_REDEALS // (len(self._spells) + 1), MOST))
+        end = len(self.played.moves)
+        if self._playable and self.played.unseen[end].cards > 1:
+            self._measure(end, QUOTED_REDEALS)
+        # Every eighth spell first, so that the whole graph is soon there in outline.
+        for _, spell in sorted(enumerate(self._spells), key=lambda each: (each[0] % 8 > 0, each)):
+            self._measure(spell.start, redeals if spell.start else QUOTED_REDEALS)
+
+    def _measure(self, at: int, redeals: int) -> None:
+        self._levels[at] = Estimate(self._sampler.chance(Stage.GRAPH, at, (), redeals), redeals)
 
     def _nodes(self) -> list[_Node]:
         jumps = [

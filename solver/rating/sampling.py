@@ -1,33 +1,45 @@
-"""Play-outs of a game's positions, which are noted and counted."""
+"""Play-outs of a game's positions, which are noted and counted.
+
+A glance is a play-out that stops after a few cards, where the player judges the position. It costs
+a tenth of a whole one and is far less noisy, but it is biased. So glances only say where to look.
+"""
 
 from collections.abc import Sequence
 from enum import IntEnum
 from itertools import accumulate
 from math import sqrt
+from statistics import fmean
 from typing import NamedTuple
 
 from games.coach.played import PlayedLine
-from games.rules import Line, apply, format_line, parse_line
+from games.rules import Line, Position, Unseen, apply, format_line, parse_line
 
 from ..notes import Notes
 from ..search.chances import advise, compare
+from ..search.chances.sampling import play_out
+from ..search.chances.styles import style_for
+from ..search.chances.views import View
+
+#: A glance goes so many decisions beyond the next new card.
+GLANCE_DECISIONS = 8
+_SAMPLES_AT_A_PLACE = 32
 
 
 class Stage(IntEnum):
     """Each stage has redeals of its own at each position, so that none confirms its own noise."""
 
-    SCREEN = 1
-    SECOND_LOOK = 2
-    THIRD_LOOK = 3
+    GRAPH = 1
+    SCREEN = 2
+    SECOND_LOOK = 3
     LOCATE = 4
-    CONFIRM = 5
-    CONFIRM_AGAIN = 6
-    BEFORE_CARD = 7
-    AFTER_CARD = 8
-    GRAPH = 9
+    SIZE = 5
+    BEFORE_CARD = 6
+    AFTER_CARD = 7
+    #: The last, since it has several batches.
+    CONFIRM = 8
 
-    def sample(self, at: int) -> int:
-        return 10 * at + self
+    def sample(self, at: int, batch: int = 0) -> int:
+        return _SAMPLES_AT_A_PLACE * at + self + batch
 
 
 class Duel(NamedTuple):
@@ -53,38 +65,73 @@ class Duel(NamedTuple):
         return self.cost / sqrt(variance / self.redeals)
 
 
+def glance(
+    position: Position, lines: Sequence[Line], unseen: Unseen, *, redeals: int, sample: int
+) -> list[float]:
+    """For each line, the mean of its glances. A player with no judgement plays to the end."""
+    if not (style := style_for(position.rules)):
+        return list(map(fmean, compare(position, lines, unseen, redeals=redeals, sample=sample)))
+    view, means = View.of(position, unseen), []
+    for end in map(view.end_of, lines):
+        # All stop at the same card, so that its luck cancels out.
+        decisions = GLANCE_DECISIONS + (not view.shows_a_card(end))
+        row = play_out(
+            view, [end], style.quick, redeals=redeals, sample=sample, decisions=decisions
+        )
+        means.append(float(row.mean()))
+    return means
+
+
 class Sampler:
     def __init__(self, played: PlayedLine, notes: Notes) -> None:
         self._played, self._notes = played, notes
-        #: The play-outs so far, those of earlier rounds included.
-        self.spent = 0
+        #: In play-outs from the deal, those of earlier rounds included. Glances are not counted.
+        self.spent = 0.0
 
-    def duel(self, stage: Stage, at: int, better: Line, played: Line, redeals: int) -> Duel:
+    def duel(self, at: int, better: Line, played: Line, redeals: int, *, batch: int) -> Duel:
+        sample = Stage.CONFIRM.sample(at, batch)
+
         def work() -> list[float]:
-            ours, theirs = self._compare(stage, at, [better, played], redeals)
+            ours, theirs = self._compare(at, [better, played], redeals, sample)
             squares = sum((a - b) ** 2 for a, b in zip(ours, theirs, strict=True))
             return [round(each, 4) for each in (sum(ours), sum(theirs), squares)]
 
-        sums = self._notes.recall(f"duel {stage.sample(at)}", work)
-        self.spent += 2 * redeals
+        sums = self._notes.recall(f"duel {sample}", work)
+        self._count(at, 2 * redeals)
         return Duel(redeals, *sums)
 
-    def chances(self, stage: Stage, at: int, lines: Sequence[Line], redeals: int) -> list[float]:
-        def work() -> list[float]:
-            return [
-                round(sum(row) / redeals, 4) for row in self._compare(stage, at, lines, redeals)
-            ]
-
-        name = f"chances {stage.sample(at)} {len(lines[0])} {len(lines[-1])}"
-        found = self._notes.recall(name, work)
-        self.spent += len(lines) * redeals
+    def chance(self, stage: Stage, at: int, line: Line, redeals: int) -> float:
+        sample = stage.sample(at)
+        found = self._notes.recall(
+            f"chance {sample}",
+            lambda: round(fmean(self._compare(at, [line], redeals, sample)[0]), 4),
+        )
+        self._count(at, redeals)
         return found
+
+    def glances(self, stage: Stage, at: int, lines: Sequence[Line], redeals: int) -> list[float]:
+        sample = stage.sample(at)
+
+        def work() -> list[float]:
+            position, unseen = self._played.positions[at], self._played.unseen[at]
+            means = glance(position, lines, unseen, redeals=redeals, sample=sample)
+            return [round(each, 4) for each in means]
+
+        return self._notes.recall(f"glances {sample} {len(lines[0])} {len(lines[-1])}", work)
 
     def advice(self, at: int, *, quick: bool) -> Line:
         position, unseen = self._played.positions[at], self._played.unseen[at]
         name = f"advice {at} {quick:d}"
         return parse_line(
             self._notes.recall(name, lambda: format_line(advise(position, unseen, quick=quick)))
+        )
+
+    def as_advised(self, at: int, end: int) -> bool:
+        """Whether the player of the play-outs would have come to the later position too."""
+        position, unseen = self._played.positions[at], self._played.unseen[at]
+        return self._notes.recall(
+            f"advised {at} {end}",
+            lambda: self.passes(at, advise(position, unseen, quick=True), end),
         )
 
     def passes(self, at: int, line: Line, end: int) -> bool:
@@ -94,7 +141,12 @@ class Sampler:
         return positions[end].shape in (position.shape for position in way)
 
     def _compare(
-        self, stage: Stage, at: int, lines: Sequence[Line], redeals: int
+        self, at: int, lines: Sequence[Line], redeals: int, sample: int
     ) -> list[list[float]]:
         position, unseen = self._played.positions[at], self._played.unseen[at]
-        return compare(position, lines, unseen, redeals=redeals, sample=stage.sample(at))
+        return compare(position, lines, unseen, redeals=redeals, sample=sample)
+
+    def _count(self, at: int, play_outs: int) -> None:
+        """A play-out is shorter late in a game."""
+        unseen = self._played.unseen
+        self.spent += play_outs * (unseen[at].cards + 10) / (unseen[0].cards + 10)

@@ -25,20 +25,14 @@ class Estimate(NamedTuple):
 
 def smooth(estimates: Sequence[Estimate], links: Sequence[float]) -> list[Estimate]:
     """`links` has one number between each two estimates. Across a 0, neither affects the other."""
-    earlier, later = from_both_sides(estimates, links)
+    if not estimates:
+        return []
+    earlier, later = _carry(estimates, links), _carry(reversed(estimates), reversed(links))[::-1]
     return [own.joined(a).joined(b) for own, a, b in zip(estimates, earlier, later, strict=True)]
 
 
-def from_both_sides(
-    estimates: Sequence[Estimate], links: Sequence[float]
-) -> tuple[list[Estimate], list[Estimate]]:
-    """What the earlier estimates say of each place, and what the later ones do."""
-    if not estimates:
-        return [], []
-    return _carry(estimates, links), _carry(reversed(estimates), reversed(links))[::-1]
-
-
 def _carry(estimates: Iterable[Estimate], links: Iterable[float]) -> list[Estimate]:
+    """What the estimates before each place say of it."""
     found = [Estimate()]
     for estimate, link in zip(estimates, links, strict=False):
         found.append(found[-1].joined(estimate).carried(link))
