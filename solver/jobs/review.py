@@ -18,7 +18,7 @@ from solver.notes import Notes, RoundOverError
 from solver.rating import Rater
 from solver.reviewing import DEEP, Reviewer
 from solver.search import Verdict, solve
-from solver.search.chances import compare
+from solver.search.chances import advise, compare
 
 #: No new work starts after this long, so that more urgent work on the queue gets its turn.
 ROUND_SECONDS = 0.4
@@ -78,11 +78,15 @@ def judge_try(question: OfTry, job: Job) -> Judged:
 def _by_redeals(mistake: Mistake, position: Position, moves: Line) -> Judged:
     """A try is as good if it would not be named, and wins back at least half of what was lost."""
     piles, stock = mistake.unseen
+    unseen, after = Unseen(tuple(piles), stock), replay(position, moves)
     lines = [parse_line(mistake.better), moves]
-    better, tried = compare(
-        position, lines, Unseen(tuple(piles), stock), redeals=TRY_REDEALS, sample=mistake.sample
+    # The review's move is followed by the strong player's plan, so the try may be too.
+    if unseen.after(after) == unseen:
+        lines.append(moves + advise(after, unseen))
+    better, *tried = map(
+        fmean, compare(position, lines, unseen, redeals=TRY_REDEALS, sample=mistake.sample)
     )
-    cost = fmean(better) - fmean(tried)
+    cost = better - max(tried)
     mark = Mark.AS_GOOD if cost < min(LEAST_COST, mistake.cost / 2) else Mark.WORSE
     # The chance is given beside the review's own figure, so it is measured from that.
     return Judged(mark, round(max(0, min(mistake.better_chance - cost, 1)), 3))

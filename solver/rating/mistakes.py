@@ -31,6 +31,8 @@ class Suspect:
     spell: Spell
     choice: Choice
     better: Line
+    #: The choice, and the best way on from it that is known.
+    defence: Line
     glanced_cost: float
     duel: Duel = Duel()
 
@@ -45,14 +47,13 @@ class Suspect:
         return duel.redeals > BATCH and duel.cost >= LEAST_COST and duel.certainty >= CONFIRMED
 
     @property
-    def is_open(self) -> bool:
-        return not self.is_confirmed and self.duel.redeals < BATCH * MOST_BATCHES
+    def can_be_tested(self) -> bool:
+        return self.duel.redeals < BATCH * MOST_BATCHES
 
-    def test(self, played: PlayedLine, sampler: Sampler) -> None:
+    def test(self, sampler: Sampler) -> None:
         """One more batch."""
         at, batch = self.choice.start, self.duel.redeals // BATCH
-        line = played.moves[at : self.choice.end]
-        self.duel = self.duel.plus(sampler.duel(at, self.better, line, BATCH, batch=batch))
+        self.duel = self.duel.plus(sampler.duel(at, self.better, self.defence, BATCH, batch=batch))
 
     def mistake(self, played: PlayedLine) -> Mistake:
         at, duel = self.choice.start, self.duel
@@ -68,10 +69,12 @@ def suspect_in(played: PlayedLine, sampler: Sampler, spell: Spell, chance: float
     choice = _costliest(played, sampler, spell)
     if not choice or choice.hinted or not (lines := _other_lines(sampler, choice)):
         return None
-    line = played.moves[choice.start : choice.end]
-    own, *others = sampler.glances(Stage.SIZE, choice.start, [line, *lines], SIZING_REDEALS)
-    best = max(others)
-    return Suspect(spell, choice, lines[others.index(best)], -change(best, own, chance))
+    defences = _defences(played, sampler, choice)
+    means = sampler.glances(Stage.SIZE, choice.start, [*lines, *defences], SIZING_REDEALS)
+    glanced = dict(zip([*lines, *defences], means, strict=True))
+    better, defence = (max(each, key=glanced.__getitem__) for each in (lines, defences))
+    cost = -change(glanced[better], glanced[defence], chance)
+    return Suspect(spell, choice, better, defence, cost)
 
 
 def change(before: float, after: float, chance: float) -> float:
@@ -118,6 +121,19 @@ def _other_lines(sampler: Sampler, choice: Choice) -> list[Line]:
         for line in lines
         if line and not sampler.passes(choice.start, line[:1], choice.start + 1)
     ]
+
+
+def _defences(played: PlayedLine, sampler: Sampler, choice: Choice) -> list[Line]:
+    """The choice alone, and as the strong player and this one go on before the next new card.
+
+    The player of the play-outs overlooks things, and a choice must not be blamed for that.
+    """
+    line, unseen = played.moves[choice.start : choice.end], played.unseen[choice.start]
+    if played.unseen[choice.end] != unseen:
+        return [line]
+    informed = (at for at in range(choice.end, len(played.moves)) if played.unseen[at] != unseen)
+    own = played.moves[choice.start : next(informed, None)]
+    return list(dict.fromkeys([line, line + sampler.advice(choice.end, quick=False), own]))
 
 
 def _mistake(played: PlayedLine, at: int, line: Line, better: Line) -> Mistake:

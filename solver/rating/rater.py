@@ -32,7 +32,6 @@ GRAPH_REDEALS, FEWEST, MOST = 1000, 6, 48
 QUOTED_REDEALS = 64
 #: The redeals of the glance at each spell, and of another at so many of the costliest.
 SCREENING_REDEALS, SECOND_REDEALS, SECOND_LOOKS = 10, 32, 16
-MOST_SUSPECTS = 10
 #: The likely cost from which a choice is worth testing: at all, beside named ones, and at length.
 FAINT, PLAIN, GRAVE = 0.02, 0.05, 0.12
 MOST_SWINGS, SWING_REDEALS, LEAST_SWING = 3, 96, 0.15
@@ -85,7 +84,7 @@ class Rater:
         glances = {
             spell: self._glance(Stage.SCREEN, spell, SCREENING_REDEALS) for spell in self._spells
         }
-        self._confirm(self._suspects(glances, chances))
+        self._confirm(self._costliest(glances, chances), chances)
         for spell in self._likely_swings(glances, chances):
             self._confirm_swing(spell)
 
@@ -117,7 +116,9 @@ class Rater:
         lines = [(), self.played.moves[spell.start : spell.end]]
         return _Glance(*self._sampler.glances(stage, spell.start, lines, redeals))
 
-    def _suspects(self, glances: dict[Spell, _Glance], chances: dict[int, float]) -> list[Suspect]:
+    def _costliest(
+        self, glances: dict[Spell, _Glance], chances: dict[int, float]
+    ) -> dict[Spell, float]:
         costs = {
             spell: -change(*each, chances[spell.start])
             for spell, each in glances.items()
@@ -128,24 +129,24 @@ class Rater:
         for spell in nlargest(SECOND_LOOKS, costs, key=costs.__getitem__):
             again = self._glance(Stage.SECOND_LOOK, spell, SECOND_REDEALS)
             closer[spell] = 0.25 * costs[spell] - 0.75 * change(*again, chances[spell.start])
-        found = (
-            suspect_in(self.played, self._sampler, spell, chances[spell.start])
-            for spell in nlargest(MOST_SUSPECTS, closer, key=closer.__getitem__)
-            if closer[spell] >= FAINT
-        )
-        return [each for each in found if each]
+        return closer
 
-    def _confirm(self, suspects: list[Suspect]) -> None:
-        """Each batch goes to the choice that is likely to have cost most."""
-        while self._sampler.spent < MOST_PLAY_OUTS:
-            still_open = (each for each in suspects if each.is_open)
-            suspect = max(still_open, key=lambda each: each.likely_cost, default=None)
+    def _confirm(self, costs: dict[Spell, float], chances: dict[int, float]) -> None:
+        """Each step of work goes to the spell that is likely to have cost most."""
+        suspects: dict[Spell, Suspect] = {}
+        while costs and self._sampler.spent < MOST_PLAY_OUTS:
+            spell = max(costs, key=costs.__getitem__)
             least = PLAIN if self._sampler.spent < PLAY_OUTS else GRAVE
-            if not suspect or suspect.likely_cost < (least if self._named else FAINT):
+            if costs.pop(spell) < (least if self._named else FAINT):
                 break
-            suspect.test(self.played, self._sampler)
-            if suspect.is_confirmed:
-                self._named[suspect.spell] = suspect.mistake(self.played)
+            if suspect := suspects.get(spell):
+                suspect.test(self._sampler)
+            else:
+                suspect = suspect_in(self.played, self._sampler, spell, chances[spell.start])
+            if suspect and suspect.is_confirmed:
+                self._named[spell] = suspect.mistake(self.played)
+            elif suspect and suspect.can_be_tested:
+                suspects[spell], costs[spell] = suspect, suspect.likely_cost
 
     # Lucky and unlucky cards
 

@@ -42,8 +42,10 @@ from tests.support.games import make_game  # noqa: E402
 
 MOVES = 250
 BLUNDER = 0.2
-#: Redeals to spot a blunder and then to measure it, each with a sample that no review reaches.
-SIZING = ((24, 10**7), (600, 10**7 + 1))
+#: Redeals to spot a blunder and then to measure it, with the cost that it must show on them.
+SIZING = ((8, 0.1), (24, 0.12), (96, 0.15), (600, BLUNDER))
+#: No review reaches it.
+FIRST_SAMPLE = 10**7
 
 
 class Reviews:
@@ -116,21 +118,38 @@ def careless(reviewer, numbers, most):
     )
 
 
+def with_plan(position, unseen, move, *, quick):
+    """The move, and how the fair player goes on until a new card is seen."""
+    after = apply(position, move)
+    return (move, *advise(after, unseen, quick=quick)) if unseen.after(after) == unseen else (move,)
+
+
+def blunders_at(position, unseen, good):
+    """The moves that cost enough, with their costs."""
+    moves = [good, *(move for move in legal_moves(position) if move != good)]
+    lines = [with_plan(position, unseen, move, quick=True) for move in moves]
+    # Most moves are taken back at once, and need no play-out to show that they are free.
+    shapes = [replay(position, line).shape for line in lines]
+    lines = [line for at, line in enumerate(lines) if shapes.index(shapes[at]) == at]
+    for sample, (redeals, least) in enumerate(SIZING, FIRST_SAMPLE):
+        if len(lines) == 1:
+            return []
+        if least == BLUNDER:
+            lines = [with_plan(position, unseen, line[0], quick=False) for line in lines[:3]]
+        best, *others = map(fmean, compare(position, lines, unseen, redeals=redeals, sample=sample))
+        pairs = zip(lines[1:], others, strict=True)
+        costly = [(line, best - chance) for line, chance in pairs if best - chance >= least]
+        lines = [lines[0], *(line for line, _ in costly)]
+    return [(line[0], cost) for line, cost in costly]
+
+
 def blunder_in(start, moves, rng):
-    """The place, the move and its cost; or None if a few dozen random moves bring none."""
-    for _ in range(40):
-        at = rng.randrange(len(moves))
-        position, unseen = replay(start, moves[:at]), unseen_after(start, moves[:at])
-        others = [move for move in legal_moves(position) if move != moves[at]]
-        if unseen.cards < 2 or not others:
-            continue
-        lines = [(moves[at],), (rng.choice(others),)]
-        for redeals, sample in SIZING:
-            good, bad = compare(position, lines, unseen, redeals=redeals, sample=sample)
-            if (cost := fmean(good) - fmean(bad)) < BLUNDER:
-                break
-        else:
-            return at, lines[1][0], cost
+    """A random one's place, move and cost; or None if the game has room for none."""
+    positions = list(accumulate(moves, apply, initial=start))
+    unseen = list(accumulate(positions[1:], Unseen.after, initial=Unseen.of(start)))
+    for at in rng.sample(range(len(moves)), len(moves)):
+        if unseen[at].cards > 1 and (found := blunders_at(positions[at], unseen[at], moves[at])):
+            return at, *rng.choice(found)
     return None
 
 
