@@ -15,6 +15,7 @@ A time is the CPU time of all a review's jobs, database included. Tune with `--f
 
 import argparse
 import os
+import sys
 import time
 from collections import Counter
 from itertools import accumulate, count, islice
@@ -42,6 +43,8 @@ from tests.support.games import make_game  # noqa: E402
 
 MOVES = 250
 BLUNDER = 0.2
+#: For each game. About one in a thousand is a blunder.
+RANDOM_MOVES = 150
 #: Redeals to spot a blunder and then to measure it, with the cost that it must show on them.
 SIZING = ((8, 0.1), (24, 0.12), (96, 0.15), (600, BLUNDER))
 #: No review reaches it.
@@ -124,38 +127,37 @@ def with_plan(position, unseen, move, *, quick):
     return (move, *advise(after, unseen, quick=quick)) if unseen.after(after) == unseen else (move,)
 
 
-def blunders_at(position, unseen, good):
-    """The moves that cost enough, with their costs."""
-    moves = [good, *(move for move in legal_moves(position) if move != good)]
-    lines = [with_plan(position, unseen, move, quick=True) for move in moves]
-    # Most moves are taken back at once, and need no play-out to show that they are free.
-    shapes = [replay(position, line).shape for line in lines]
-    lines = [line for at, line in enumerate(lines) if shapes.index(shapes[at]) == at]
+def blunder_cost(position, unseen, good, bad):
+    """None unless it is a blunder. A move that the strong player puts right again is none."""
+    lines = [with_plan(position, unseen, move, quick=True) for move in (good, bad)]
+    if replay(position, lines[0]).shape == replay(position, lines[1]).shape:
+        return None
     for sample, (redeals, least) in enumerate(SIZING, FIRST_SAMPLE):
-        if len(lines) == 1:
-            return []
         if least == BLUNDER:
-            lines = [with_plan(position, unseen, line[0], quick=False) for line in lines[:3]]
-        best, *others = map(fmean, compare(position, lines, unseen, redeals=redeals, sample=sample))
-        pairs = zip(lines[1:], others, strict=True)
-        costly = [(line, best - chance) for line, chance in pairs if best - chance >= least]
-        lines = [lines[0], *(line for line, _ in costly)]
-    return [(line[0], cost) for line, cost in costly]
+            lines = [with_plan(position, unseen, move, quick=False) for move in (good, bad)]
+        kept, left = map(fmean, compare(position, lines, unseen, redeals=redeals, sample=sample))
+        if kept - left < least:
+            return None
+    return kept - left
 
 
 def blunder_in(start, moves, rng):
-    """A random one's place, move and cost; or None if the game has room for none."""
+    """The place, the move and its cost; or None if none of the random moves is a blunder."""
     positions = list(accumulate(moves, apply, initial=start))
     unseen = list(accumulate(positions[1:], Unseen.after, initial=Unseen.of(start)))
-    for at in rng.sample(range(len(moves)), len(moves)):
-        if unseen[at].cards > 1 and (found := blunders_at(positions[at], unseen[at], moves[at])):
-            return at, *rng.choice(found)
+    for _ in range(RANDOM_MOVES):
+        at = rng.randrange(len(moves))
+        move = rng.choice(legal_moves(positions[at]))
+        if unseen[at].cards > 1 and (
+            cost := blunder_cost(positions[at], unseen[at], moves[at], move)
+        ):
+            return at, move, cost
     return None
 
 
 def planted(reviewer, numbers, most):
     costs, missed = [], []
-    while len(costs) < (most or 30):
+    while len(costs) < (most or 20):
         start = deal(reviewer.rules, number := next(numbers))
         moves = strong_line(start)
         if replay(start, moves).won and (blunder := blunder_in(start, moves, Random(number))):
@@ -164,6 +166,7 @@ def planted(reviewer, numbers, most):
             costs.append(cost)
             if at not in [mistake.after_moves for mistake in report.mistakes]:
                 missed.append(f"deal {number}, move {at + 1}, {100 * cost:.0f} points")
+            print(f"{len(costs)} planted, {len(missed)} missed", file=sys.stderr, flush=True)
     return (
         f"{len(costs) - len(missed)} of {len(costs)} blunders are named at their move; their "
         f"median cost is {100 * median(costs):.0f} points; missed: {missed}"
