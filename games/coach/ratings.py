@@ -72,6 +72,8 @@ class Rating(msgspec.Struct, frozen=True):
     detours: Sequence[Detour] = ()
     #: How many choices were made while there was something to lose.
     choices: int = 0
+    #: Roughly what the choices that are not named cost together.
+    slips: float = 0
 
     @classmethod
     def stored(cls, data: dict[str, Any]) -> "Rating":
@@ -93,8 +95,9 @@ def grade_of(better: float, played: float) -> Grade:
     return Grade.BLUNDER if cost >= 20 else Grade.MISTAKE if cost >= 10 else Grade.INACCURACY
 
 
-def accuracy(costs: Sequence[float], choices: int) -> float | None:
-    """From 0 to 100, given what each named mistake cost."""
+def accuracy(costs: Sequence[float], choices: int, slips: float = 0) -> float | None:
+    """From 0 to 100, given what each named mistake cost, and the other slips together."""
     if choices < _FEWEST_CHOICES and not costs:
         return None
-    return round(float(100 * _KEPT_PER_POINT ** (100 * sum(costs) / max(choices, _SPREAD_OVER))), 1)
+    each = 100 * (sum(costs) + slips) / max(choices, _SPREAD_OVER)
+    return round(float(100 * _KEPT_PER_POINT**each), 1)

@@ -55,7 +55,7 @@ def do_a_round(question: OfReview, job: Job) -> Round:
             findings=findings,
             rating=msgspec.to_builtins(rating),
             rated=True,
-            accuracy=accuracy([mistake.cost for mistake in rater.mistakes], rating.choices),
+            accuracy=accuracy([each.cost for each in rater.mistakes], rating.choices, rating.slips),
         ):
             Mistake.objects.bulk_create(rater.mistakes)
     if following := batch_of(player).first():

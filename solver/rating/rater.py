@@ -10,7 +10,7 @@ from typing import NamedTuple
 from games.coach.detours import detours
 from games.coach.models import Mistake
 from games.coach.played import PlayedLine
-from games.coach.ratings import LEAST_COST, Point, Rating, Swing
+from games.coach.ratings import LEAST_COST, Grade, Point, Rating, Swing
 from games.coach.reports import Findings, timeline
 from games.jobs.searches import Answer
 from games.rules import TURN, WASTE, legal_moves
@@ -23,8 +23,8 @@ from .mistakes import Suspect, change, proved_mistake, suspect_in
 from .sampling import Sampler, Stage
 from .smoothing import Estimate, smooth
 
-#: In play-outs from the deal: what the graph and the suspects may cost together. While no choice is
-#: named, or one is likely to be a mistake or worse, the review goes on to the second figure.
+#: In play-outs from the deal: what the graph and the suspects may cost together. Until a mistake or
+#: worse is named, and while another is likely, the review goes on to the second figure.
 PLAY_OUTS, MOST_PLAY_OUTS = 1900, 3600
 #: The redeals that all the graph's points share, and the least and the most that one gets.
 GRAPH_REDEALS, FEWEST, MOST = 1000, 6, 48
@@ -68,6 +68,8 @@ class Rater:
         self._playable = ready(played.game.rules) is not None
         self._spells = spells_of(played, self._choices) if self._playable else []
         self._levels: dict[int, Estimate] = {}
+        #: What the first glances say of each spell in which the player went their own way.
+        self._costs: dict[Spell, float] = {}
         self._swings: dict[Spell, Swing] = {}
         self._named: dict[Spell, Mistake] = {}
 
@@ -84,7 +86,13 @@ class Rater:
         glances = {
             spell: self._glance(Stage.SCREEN, spell, SCREENING_REDEALS) for spell in self._spells
         }
-        self._confirm(self._costliest(glances, chances), chances)
+        self._costs = {
+            spell: -change(*each, chances[spell.start])
+            for spell, each in glances.items()
+            if not all(choice.hinted for choice in spell.choices)
+            and not self._sampler.as_advised(spell.start, spell.end)
+        }
+        self._confirm(self._costliest(chances), chances)
         for spell in self._likely_swings(glances, chances):
             self._confirm_swing(spell)
 
@@ -97,6 +105,7 @@ class Rater:
             graph=graph,
             swings=[self._swings[spell] for spell in sorted(self._swings)],
             detours=detours(self.played.positions, self.played.moves) if won else (),
+            slips=self._slips(),
             choices=self._count_choices(graph),
         )
 
@@ -116,16 +125,8 @@ class Rater:
         lines = [(), self.played.moves[spell.start : spell.end]]
         return _Glance(*self._sampler.glances(stage, spell.start, lines, redeals))
 
-    def _costliest(
-        self, glances: dict[Spell, _Glance], chances: dict[int, float]
-    ) -> dict[Spell, float]:
-        costs = {
-            spell: -change(*each, chances[spell.start])
-            for spell, each in glances.items()
-            if not all(choice.hinted for choice in spell.choices)
-            and not self._sampler.as_advised(spell.start, spell.end)
-        }
-        closer = {}
+    def _costliest(self, chances: dict[int, float]) -> dict[Spell, float]:
+        costs, closer = self._costs, {}
         for spell in nlargest(SECOND_LOOKS, costs, key=costs.__getitem__):
             again = self._glance(Stage.SECOND_LOOK, spell, SECOND_REDEALS)
             closer[spell] = 0.25 * costs[spell] - 0.75 * change(*again, chances[spell.start])
@@ -136,8 +137,7 @@ class Rater:
         suspects: dict[Spell, Suspect] = {}
         while costs and self._sampler.spent < MOST_PLAY_OUTS:
             spell = max(costs, key=costs.__getitem__)
-            least = PLAIN if self._sampler.spent < PLAY_OUTS else GRAVE
-            if costs.pop(spell) < (least if self._named else FAINT):
+            if costs.pop(spell) < self._least_worth_testing():
                 break
             if suspect := suspects.get(spell):
                 suspect.test(self._sampler)
@@ -147,6 +147,16 @@ class Rater:
                 self._named[spell] = suspect.mistake(self.played)
             elif suspect and suspect.can_be_tested:
                 suspects[spell], costs[spell] = suspect, suspect.likely_cost
+
+    def _least_worth_testing(self) -> float:
+        if all(each.grade == Grade.INACCURACY for each in self._named.values()):
+            return FAINT
+        return PLAIN if self._sampler.spent < PLAY_OUTS else GRAVE
+
+    def _slips(self) -> float:
+        """Each is lost in noise, but in their sum the noise largely cancels out."""
+        total = sum(cost for spell, cost in self._costs.items() if spell not in self._named)
+        return round(max(total, 0), 2)
 
     # Lucky and unlucky cards
 
