@@ -97,6 +97,9 @@ class ReviewSerializer(Schema):
     )
     accuracy = serializers.FloatField(allow_null=True, help_text="From 0 to 100.")
     choices = serializers.IntegerField(source="rating.choices")
+    slips = serializers.FloatField(
+        source="rating.slips", help_text="Roughly what the unnamed choices cost together."
+    )
     graph = PointSerializer(many=True, source="rating.graph")
     mistakes = MistakeSerializer(many=True)
     swings = SwingSerializer(many=True, source="rating.swings")

@@ -17,7 +17,7 @@ from games.rules import REDEAL, TURN, Line, Move, Position, Unseen, apply, parse
 from .luck import Redeals
 from .models import Mistake
 from .played import PlayedLine
-from .ratings import Detour, Grade, Swing, percent
+from .ratings import Detour, Grade, Swing, percent, points
 from .reasons import Reason, main_move, shown_part
 from .reports import Fork, Outcome, Report
 
@@ -93,12 +93,17 @@ class Balance(NamedTuple):
 
     start: int
     choices: int
+    slips: int
     rest: int
     end: int
 
     @property
     def signed_choices(self) -> str:
         return _signed(self.choices)
+
+    @property
+    def signed_slips(self) -> str:
+        return _signed(self.slips)
 
     @property
     def signed_rest(self) -> str:
@@ -154,7 +159,8 @@ class Story:
             return None
         start, end = graph[0].percent, graph[-1].percent
         choices = sum(mistake.after - mistake.before for mistake in self.report.mistakes)
-        return Balance(start, choices, end - start - choices, end)
+        slips = -points(self.report.rating.slips)
+        return Balance(start, choices, slips, end - start - choices - slips, end)
 
     @property
     def wasted(self) -> int:

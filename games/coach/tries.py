@@ -31,7 +31,7 @@ class Mark(StrEnum):
     WORSE = "worse"
     #: The move that was played in the game.
     PLAYED = "played"
-    #: It only swaps one empty place for another.
+    #: It only swaps one empty place for another, or has to be taken back.
     IDLE = "idle"
     #: The search ran out.
     UNKNOWN = "unknown"
@@ -69,7 +69,7 @@ class Judged(msgspec.Struct, frozen=True):
             Mark.AS_GOOD: _("Yes, the solver wins after that move too."),
             Mark.WORSE: _("After that move the game is proved lost. Try another."),
             Mark.PLAYED: _("That is what you played. Try another move."),
-            Mark.IDLE: _("That changes nothing. Try another move."),
+            Mark.IDLE: _("That gains nothing. Try another move."),
             Mark.UNKNOWN: _("The solver found no win after that move. Try another."),
         }[self.mark]
 

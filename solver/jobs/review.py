@@ -1,5 +1,6 @@
 """The jobs of a review: its rounds, and judging a try at a better move."""
 
+from itertools import accumulate
 from statistics import fmean
 from typing import cast
 
@@ -13,7 +14,7 @@ from games.coach.reports import Findings
 from games.coach.reviews import REVIEW, OfReview, Round, batch_of, next_round
 from games.coach.tries import Judged, Mark, OfTry
 from games.jobs.models import Job
-from games.rules import Line, Position, Unseen, parse_line, replay
+from games.rules import Line, Position, Unseen, apply, parse_line, replay
 from solver.notes import Notes, RoundOverError
 from solver.rating import Rater
 from solver.reviewing import DEEP, Reviewer
@@ -83,6 +84,8 @@ def _by_redeals(mistake: Mistake, position: Position, moves: Line) -> Judged:
     # The review's move is followed by the strong player's plan, so the try may be too.
     if unseen.after(after) == unseen:
         lines.append(moves + advise(after, unseen))
+        if _is_detour(position, lines[-1], lines[0]):
+            return Judged(Mark.IDLE)
     better, *tried = map(
         fmean, compare(position, lines, unseen, redeals=TRY_REDEALS, sample=mistake.sample)
     )
@@ -90,3 +93,10 @@ def _by_redeals(mistake: Mistake, position: Position, moves: Line) -> Judged:
     mark = Mark.AS_GOOD if cost < min(LEAST_COST, mistake.cost / 2) else Mark.WORSE
     # The chance is given beside the review's own figure, so it is measured from that.
     return Judged(mark, round(max(0, min(mistake.better_chance - cost, 1)), 3))
+
+
+def _is_detour(position: Position, line: Line, better: Line) -> bool:
+    """A move that is only taken back again loses nothing, but it finds nothing either."""
+    start, *shapes = (each.shape for each in accumulate(line, apply, initial=position))
+    same_end = shapes[-1] == replay(position, better).shape
+    return start in shapes or (same_end and len(line) > len(better) + 1)

@@ -42,7 +42,7 @@ def test_a_loss_that_fresh_redeals_do_not_repeat_is_not_named(guest, monkeypatch
     def only_at_first(position, lines, unseen, *, redeals, sample):
         samples.append(sample)
         rows = real(position, lines, unseen, redeals=redeals, sample=sample)
-        return [rows[0]] * len(rows) if sample == Stage.CONFIRM.sample(0) else rows
+        return [rows[0]] * len(rows) if sample >= Stage.CONFIRM.sample(0) else rows
 
     monkeypatch.setattr(sampling, "compare", only_at_first)
     assert rated(pile_wasted(guest))[1] == []
