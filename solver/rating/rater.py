@@ -164,11 +164,12 @@ class Rater:
         self, glances: dict[Spell, _Glance], chances: dict[int, float]
     ) -> list[Spell]:
         """The spells whose last move showed a card at which the glances jump most."""
-        jumps = {
-            spell: abs(change(glances[spell].played, glances[later].advised, chances[spell.start]))
-            for spell, later in pairwise(self._spells)
-            if self._shows_one_card(spell) and spell not in self._named
-        }
+        levels, jumps = {spell.start: each.advised for spell, each in glances.items()}, {}
+        for spell in filter(self._shows_one_card, self._spells):
+            if (after := levels.get(spell.end)) is None:
+                [after] = self._sampler.glances(Stage.SCREEN, spell.end, [()], SCREENING_REDEALS)
+            if spell not in self._named:
+                jumps[spell] = abs(change(glances[spell].played, after, chances[spell.start]))
         likeliest = nlargest(MOST_SWINGS, jumps, key=jumps.__getitem__)
         return [spell for spell in likeliest if jumps[spell] >= LEAST_SWING]
 

@@ -36,15 +36,13 @@ from games.jobs.leases import unclaimed  # noqa: E402
 from games.play import changes  # noqa: E402
 from games.rules import TURN, Unseen, apply, deal, legal_moves, replay, rules_for  # noqa: E402
 from solver.search import Verdict, solve  # noqa: E402
-from solver.search.chances import advise, compare  # noqa: E402
+from solver.search.chances import advise, chance, compare  # noqa: E402
 from solver.tasks import work  # noqa: E402
 from tests.support.coach import careless_line, play  # noqa: E402
 from tests.support.games import make_game  # noqa: E402
 
 MOVES = 250
 BLUNDER = 0.2
-#: For each game. About one in a thousand is a blunder.
-RANDOM_MOVES = 150
 #: Redeals to spot a blunder and then to measure it, with the cost that it must show on them.
 SIZING = ((8, 0.1), (24, 0.12), (96, 0.15), (600, BLUNDER))
 #: No review reaches it.
@@ -142,15 +140,20 @@ def blunder_cost(position, unseen, good, bad):
 
 
 def blunder_in(start, moves, rng):
-    """The place, the move and its cost; or None if none of the random moves is a blunder."""
+    """The place, the move and its cost; or None if no move is found to be a blunder."""
     positions = list(accumulate(moves, apply, initial=start))
     unseen = list(accumulate(positions[1:], Unseen.after, initial=Unseen.of(start)))
-    for _ in range(RANDOM_MOVES):
-        at = rng.randrange(len(moves))
-        move = rng.choice(legal_moves(positions[at]))
-        if unseen[at].cards > 1 and (
-            cost := blunder_cost(positions[at], unseen[at], moves[at], move)
-        ):
+    # A game that is as good as won has hardly any blunder in it, so only the rest is searched.
+    places = [
+        at
+        for first in range(0, len(moves), 10)
+        if chance(positions[first], unseen[first], redeals=12, sample=FIRST_SAMPLE - 1).chance < 0.9
+        for at in range(first, min(first + 10, len(moves)))
+        if unseen[at].cards > 1
+    ]
+    tries = [(at, move) for at in places for move in legal_moves(positions[at])]
+    for at, move in rng.sample(tries, len(tries)):
+        if cost := blunder_cost(positions[at], unseen[at], moves[at], move):
             return at, move, cost
     return None
 

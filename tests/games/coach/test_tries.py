@@ -49,7 +49,7 @@ def judged(client, game, move, **fields):
         ("w-t10", True, "that is the move"),
         ("w", True, "that is the move"),
         ("t1-t10", False, "what you played"),
-        ("t9-t10", False, "changes nothing"),
+        ("t9-t10", False, "gains nothing"),
     ],
 )
 def test_some_tries_need_no_worker(client, game, move, found, words):
