@@ -66,7 +66,7 @@ class Suspect:
 
 def suspect_in(played: PlayedLine, sampler: Sampler, spell: Spell, chance: float) -> Suspect | None:
     """`chance` is that at the start of the spell."""
-    choice = _costliest(played, sampler, spell)
+    choice = _costliest(sampler, spell)
     if not choice or choice.hinted or not (lines := _other_lines(sampler, choice)):
         return None
     defences = _defences(played, sampler, choice)
@@ -95,18 +95,18 @@ def proved_mistake(played: PlayedLine, findings: Findings) -> Mistake | None:
     return _mistake(played, at, played.moves[at : at + 1], better)
 
 
-def _costliest(played: PlayedLine, sampler: Sampler, spell: Spell) -> Choice | None:
+def _costliest(sampler: Sampler, spell: Spell) -> Choice | None:
     """The choice after which the chance falls most."""
     suspects = list(spell.choices)
     while len(suspects) > 1:
         if len(suspects) <= 2 * PARTS:
-            suspects = [each for each in suspects if not sampler.as_advised(*each[:2])]
+            suspects = [each for each in suspects if not sampler.as_planned(*each[:2])]
         if len(suspects) <= 1:
             break
         size = -(-len(suspects) // PARTS)
         parts = [suspects[first : first + size] for first in range(0, len(suspects), size)]
         edges = [*(part[0].start for part in parts), suspects[-1].end]
-        lines = [played.moves[spell.start : edge] for edge in edges]
+        lines = [sampler.with_plan(spell.start, edge) for edge in edges]
         chances = sampler.glances(Stage.LOCATE, spell.start, lines, LOCATING_REDEALS)
         falls = [before - after for before, after in pairwise(chances)]
         suspects = parts[falls.index(max(falls))]
@@ -114,8 +114,8 @@ def _costliest(played: PlayedLine, sampler: Sampler, spell: Spell) -> Choice | N
 
 
 def _other_lines(sampler: Sampler, choice: Choice) -> list[Line]:
-    """The strong player's line and that of the play-outs, if they begin with another move."""
-    lines = dict.fromkeys(sampler.advice(choice.start, quick=quick) for quick in (False, True))
+    """The strong player's line and its first thought, if they begin with another move."""
+    lines = dict.fromkeys([sampler.advice(choice.start), sampler.plan(choice.start)])
     return [
         line
         for line in lines
@@ -133,7 +133,7 @@ def _defences(played: PlayedLine, sampler: Sampler, choice: Choice) -> list[Line
         return [line]
     informed = (at for at in range(choice.end, len(played.moves)) if played.unseen[at] != unseen)
     own = played.moves[choice.start : next(informed, None)]
-    return list(dict.fromkeys([line, line + sampler.advice(choice.end, quick=False), own]))
+    return list(dict.fromkeys([line, line + sampler.advice(choice.end), own]))
 
 
 def _mistake(played: PlayedLine, at: int, line: Line, better: Line) -> Mistake:

@@ -42,9 +42,9 @@ UNPROVED_POINTS = 3
 
 
 class _Glance(NamedTuple):
-    """At a spell: left to the player of the play-outs, and as it was played."""
+    """At a spell: by the strong player's plan, and as it was played."""
 
-    advised: float
+    planned: float
     played: float
 
 
@@ -90,7 +90,7 @@ class Rater:
             spell: -change(*each, chances[spell.start])
             for spell, each in glances.items()
             if not all(choice.hinted for choice in spell.choices)
-            and not self._sampler.as_advised(spell.start, spell.end)
+            and not self._sampler.as_planned(spell.start, spell.end)
         }
         self._confirm(self._costliest(chances), chances)
         for spell in self._likely_swings(glances, chances):
@@ -122,7 +122,7 @@ class Rater:
     # Costly choices
 
     def _glance(self, stage: Stage, spell: Spell, redeals: int) -> _Glance:
-        lines = [(), self.played.moves[spell.start : spell.end]]
+        lines = [self._sampler.with_plan(spell.start, end) for end in (spell.start, spell.end)]
         return _Glance(*self._sampler.glances(stage, spell.start, lines, redeals))
 
     def _costliest(self, chances: dict[int, float]) -> dict[Spell, float]:
@@ -164,7 +164,7 @@ class Rater:
         self, glances: dict[Spell, _Glance], chances: dict[int, float]
     ) -> list[Spell]:
         """The spells whose last move showed a card at which the glances jump most."""
-        levels, jumps = {spell.start: each.advised for spell, each in glances.items()}, {}
+        levels, jumps = {spell.start: each.planned for spell, each in glances.items()}, {}
         for spell in filter(self._shows_one_card, self._spells):
             if (after := levels.get(spell.end)) is None:
                 [after] = self._sampler.glances(Stage.SCREEN, spell.end, [()], SCREENING_REDEALS)

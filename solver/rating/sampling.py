@@ -4,12 +4,13 @@ A glance is a play-out that stops after a few cards, where the player judges the
 a tenth of a whole one and is far less noisy, but it is biased. So glances only say where to look.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import IntEnum
 from itertools import accumulate
 from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
+from zlib import crc32
 
 from games.coach.played import PlayedLine
 from games.rules import Line, Position, Unseen, apply, format_line, parse_line
@@ -19,6 +20,7 @@ from ..search.chances import advise, compare
 from ..search.chances.sampling import play_out
 from ..search.chances.styles import style_for
 from ..search.chances.views import View
+from ..search.playouts.plans import plans
 
 #: A glance goes so many decisions beyond the next new card.
 GLANCE_DECISIONS = 8
@@ -82,6 +84,15 @@ def glance(
     return means
 
 
+def plan(position: Position, unseen: Unseen) -> Line:
+    """The strong player's first thought, which is cheap enough to ask for everywhere."""
+    view, style = View.of(position, unseen), style_for(position.rules)
+    if not style or view.is_open or view.can_look_through_stock:
+        return advise(position, unseen, quick=True)
+    found = plans(view.position, style.careful)
+    return found[0].line if found else ()
+
+
 class Sampler:
     def __init__(self, played: PlayedLine, notes: Notes) -> None:
         self._played, self._notes = played, notes
@@ -117,28 +128,34 @@ class Sampler:
             means = glance(position, lines, unseen, redeals=redeals, sample=sample)
             return [round(each, 4) for each in means]
 
-        return self._notes.recall(f"glances {sample} {len(lines[0])} {len(lines[-1])}", work)
+        which = crc32(",".join(map(format_line, lines)).encode())
+        return self._notes.recall(f"glances {sample} {which}", work)
 
-    def advice(self, at: int, *, quick: bool) -> Line:
-        position, unseen = self._played.positions[at], self._played.unseen[at]
-        name = f"advice {at} {quick:d}"
-        return parse_line(
-            self._notes.recall(name, lambda: format_line(advise(position, unseen, quick=quick)))
-        )
+    def advice(self, at: int) -> Line:
+        return self._line(f"advice {at}", advise, at)
 
-    def as_advised(self, at: int, end: int) -> bool:
-        """Whether the player of the play-outs would have come to the later position too."""
-        position, unseen = self._played.positions[at], self._played.unseen[at]
+    def plan(self, at: int) -> Line:
+        return self._line(f"plan {at}", plan, at)
+
+    def as_planned(self, at: int, end: int) -> bool:
         return self._notes.recall(
-            f"advised {at} {end}",
-            lambda: self.passes(at, advise(position, unseen, quick=True), end),
+            f"planned {at} {end}", lambda: self.passes(at, self.plan(at), end)
         )
+
+    def with_plan(self, at: int, end: int) -> Line:
+        """The moves played between two places, and the plan from there unless they show a card."""
+        moves, unseen = self._played.moves[at:end], self._played.unseen
+        return moves + self.plan(end) if unseen[end] == unseen[at] else moves
 
     def passes(self, at: int, line: Line, end: int) -> bool:
         """Whether a line from one position of the game comes by a later one."""
         positions = self._played.positions
         way = accumulate(line, apply, initial=positions[at])
         return positions[end].shape in (position.shape for position in way)
+
+    def _line(self, name: str, player: Callable[[Position, Unseen], Line], at: int) -> Line:
+        position, unseen = self._played.positions[at], self._played.unseen[at]
+        return parse_line(self._notes.recall(name, lambda: format_line(player(position, unseen))))
 
     def _compare(
         self, at: int, lines: Sequence[Line], redeals: int, sample: int
