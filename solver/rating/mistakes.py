@@ -73,15 +73,8 @@ def suspect_in(played: PlayedLine, sampler: Sampler, spell: Spell, chance: float
     means = sampler.glances(Stage.SIZE, choice.start, [*lines, *defences], SIZING_REDEALS)
     glanced = dict(zip([*lines, *defences], means, strict=True))
     better, defence = (max(each, key=glanced.__getitem__) for each in (lines, defences))
-    cost = -change(glanced[better], glanced[defence], chance)
+    cost = -sampler.change(choice.start, glanced[better], glanced[defence], chance)
     return Suspect(spell, choice, better, defence, cost)
-
-
-def change(before: float, after: float, chance: float) -> float:
-    """What the step between two glances does to a chance: it changes the odds by as much."""
-    before, after, chance = (0.01 + 0.98 * each for each in (before, after, chance))
-    odds = chance / (1 - chance) * after / (1 - after) * (1 - before) / before
-    return odds / (1 + odds) - chance
 
 
 def proved_mistake(played: PlayedLine, findings: Findings) -> Mistake | None:

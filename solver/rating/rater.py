@@ -19,7 +19,7 @@ from ..notes import Notes
 from ..search.chances import chance
 from ..search.choosing import ready
 from .choices import Spell, choices_of, spells_of
-from .mistakes import Suspect, change, proved_mistake, suspect_in
+from .mistakes import Suspect, proved_mistake, suspect_in
 from .sampling import Sampler, Stage
 from .smoothing import Estimate, smooth
 
@@ -68,6 +68,8 @@ class Rater:
         self._playable = ready(played.game.rules) is not None
         self._spells = spells_of(played, self._choices) if self._playable else []
         self._levels: dict[int, Estimate] = {}
+        #: The smoothed levels.
+        self._chances: dict[int, float] = {}
         #: What the first glances say of each spell in which the player went their own way.
         self._costs: dict[Spell, float] = {}
         self._swings: dict[Spell, Swing] = {}
@@ -82,18 +84,18 @@ class Rater:
         self._draw()
         if not self._spells:
             return
-        chances = {point.after_moves: point.chance for point in self.graph()}
+        self._chances = {point.after_moves: point.chance for point in self.graph()}
         glances = {
             spell: self._glance(Stage.SCREEN, spell, SCREENING_REDEALS) for spell in self._spells
         }
         self._costs = {
-            spell: -change(*each, chances[spell.start])
+            spell: -self._change(spell, *each)
             for spell, each in glances.items()
             if not all(choice.hinted for choice in spell.choices)
             and not self._sampler.as_planned(spell.start, spell.end)
         }
-        self._confirm(self._costliest(chances), chances)
-        for spell in self._likely_swings(glances, chances):
+        self._confirm(self._costliest())
+        for spell in self._likely_swings(glances):
             self._confirm_swing(spell)
 
     def finish(self, findings: Findings) -> Rating:
@@ -125,14 +127,17 @@ class Rater:
         lines = [self._sampler.with_plan(spell.start, end) for end in (spell.start, spell.end)]
         return _Glance(*self._sampler.glances(stage, spell.start, lines, redeals))
 
-    def _costliest(self, chances: dict[int, float]) -> dict[Spell, float]:
+    def _change(self, spell: Spell, before: float, after: float) -> float:
+        return self._sampler.change(spell.start, before, after, self._chances[spell.start])
+
+    def _costliest(self) -> dict[Spell, float]:
         costs, closer = self._costs, {}
         for spell in nlargest(SECOND_LOOKS, costs, key=costs.__getitem__):
             again = self._glance(Stage.SECOND_LOOK, spell, SECOND_REDEALS)
-            closer[spell] = 0.25 * costs[spell] - 0.75 * change(*again, chances[spell.start])
+            closer[spell] = 0.25 * costs[spell] - 0.75 * self._change(spell, *again)
         return closer
 
-    def _confirm(self, costs: dict[Spell, float], chances: dict[int, float]) -> None:
+    def _confirm(self, costs: dict[Spell, float]) -> None:
         """Each step of work goes to the spell that is likely to have cost most."""
         suspects: dict[Spell, Suspect] = {}
         while costs and self._sampler.spent < MOST_PLAY_OUTS:
@@ -142,7 +147,7 @@ class Rater:
             if suspect := suspects.get(spell):
                 suspect.test(self._sampler)
             else:
-                suspect = suspect_in(self.played, self._sampler, spell, chances[spell.start])
+                suspect = suspect_in(self.played, self._sampler, spell, self._chances[spell.start])
             if suspect and suspect.is_confirmed:
                 self._named[spell] = suspect.mistake(self.played)
             elif suspect and suspect.can_be_tested:
@@ -160,16 +165,14 @@ class Rater:
 
     # Lucky and unlucky cards
 
-    def _likely_swings(
-        self, glances: dict[Spell, _Glance], chances: dict[int, float]
-    ) -> list[Spell]:
+    def _likely_swings(self, glances: dict[Spell, _Glance]) -> list[Spell]:
         """The spells whose last move showed a card at which the glances jump most."""
         levels, jumps = {spell.start: each.planned for spell, each in glances.items()}, {}
         for spell in filter(self._shows_one_card, self._spells):
             if (after := levels.get(spell.end)) is None:
                 [after] = self._sampler.glances(Stage.SCREEN, spell.end, [()], SCREENING_REDEALS)
             if spell not in self._named:
-                jumps[spell] = abs(change(glances[spell].played, after, chances[spell.start]))
+                jumps[spell] = abs(self._change(spell, glances[spell].played, after))
         likeliest = nlargest(MOST_SWINGS, jumps, key=jumps.__getitem__)
         return [spell for spell in likeliest if jumps[spell] >= LEAST_SWING]
 

@@ -18,12 +18,15 @@ from games.rules import Line, Position, Unseen, apply, format_line, parse_line
 from ..notes import Notes
 from ..search.chances import advise, compare
 from ..search.chances.sampling import play_out
-from ..search.chances.styles import style_for
+from ..search.chances.styles import Style, style_for
 from ..search.chances.views import View
 from ..search.playouts.plans import plans
 
 #: A glance goes so many decisions beyond the next new card.
 GLANCE_DECISIONS = 8
+#: With so few cards unseen the player judges badly, and whole play-outs are short. So they stand in
+#: for glances, with at least so many redeals.
+ENDING_CARDS, ENDING_REDEALS = 24, 20
 _SAMPLES_AT_A_PLACE = 32
 
 
@@ -67,11 +70,16 @@ class Duel(NamedTuple):
         return self.cost / sqrt(variance / self.redeals)
 
 
+def _glancing_style(position: Position, unseen: Unseen) -> Style | None:
+    return style_for(position.rules) if unseen.cards > ENDING_CARDS else None
+
+
 def glance(
     position: Position, lines: Sequence[Line], unseen: Unseen, *, redeals: int, sample: int
 ) -> list[float]:
-    """For each line, the mean of its glances. A player with no judgement plays to the end."""
-    if not (style := style_for(position.rules)):
+    """For each line, the mean of its glances."""
+    if not (style := _glancing_style(position, unseen)):
+        redeals = max(redeals, ENDING_REDEALS)
         return list(map(fmean, compare(position, lines, unseen, redeals=redeals, sample=sample)))
     view, means = View.of(position, unseen), []
     for end in map(view.end_of, lines):
@@ -130,6 +138,14 @@ class Sampler:
 
         which = crc32(",".join(map(format_line, lines)).encode())
         return self._notes.recall(f"glances {sample} {which}", work)
+
+    def change(self, at: int, before: float, after: float, chance: float) -> float:
+        """What the step between two glances does to a chance: it changes the odds by as much."""
+        if not _glancing_style(self._played.positions[at], self._played.unseen[at]):
+            return after - before
+        before, after, chance = (0.01 + 0.98 * each for each in (before, after, chance))
+        odds = chance / (1 - chance) * after / (1 - after) * (1 - before) / before
+        return odds / (1 + odds) - chance
 
     def advice(self, at: int) -> Line:
         return self._line(f"advice {at}", advise, at)
