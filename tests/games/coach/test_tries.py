@@ -2,14 +2,18 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from inspect import cleandoc
 
 import pytest
 from django.urls import reverse
 from django.utils import timezone
 
 from games.coach import limits
+from games.coach.models import Mistake
 from games.coach.views import review as review_views
 from games.jobs.models import Job, Pulse
+from games.rules import Unseen, parse_line
+from solver.jobs import review as review_job
 from tests.support.coach import (
     ONE_EMPTY_PILE,
     given_up,
@@ -63,6 +67,39 @@ def test_another_bad_move_is_given_its_chance(client, game, move):
     answer = judged(client, game, move)
     assert not answer["found"]
     assert "There is a better move" in answer["detail"]
+
+
+def test_a_move_that_is_only_taken_back_is_not_accepted(client, guest, monkeypatch):
+    board = """Foundations: C-K D-K H-6 S-4 C-K D-K H-7 S-4
+        Stock: 5S QS KS KS
+        Waste: 5S
+        : 7S 6S 6S
+        : 8S 7H
+        : 8S
+        : KH KH 9S
+        : QH QH 9S
+        : JH JH TS
+        : TH TH TS
+        : 9H 9H JS
+        : 8H 8H JS
+        : 7S QS"""
+    game = given_up(guest, "number-ten", "s-w", board=cleandoc(board))
+    reviewed(game)
+    Mistake.objects.all().delete()
+    Mistake.objects.create(
+        review_id=game.pk,
+        after_moves=0,
+        unseen=Unseen.of(game.start_position),
+        played="s-w",
+        better="w-f4",
+        played_chance=0.2,
+        better_chance=0.9,
+        redeals=128,
+        reason="other",
+    )
+    monkeypatch.setattr(review_job, "advise", lambda *_: parse_line("t3-t2 w-f4"))
+    answer = judged(client, game, "t2-t3")
+    assert (answer["found"], answer["detail"]) == (False, "That gains nothing. Try another move.")
 
 
 def test_another_good_move_is_accepted(client, guest):
