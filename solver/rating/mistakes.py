@@ -1,6 +1,6 @@
 """From a spell that looks costly to the one choice in it that fresh redeals confirm."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from games.coach.models import Mistake
@@ -34,7 +34,7 @@ class Suspect:
     #: The choice, and the best way on from it that is known.
     defence: Line
     glanced_cost: float
-    duel: Duel = Duel()
+    duel: Duel = field(default_factory=Duel)
 
     @property
     def likely_cost(self) -> float:
