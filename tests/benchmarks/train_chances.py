@@ -23,25 +23,36 @@ from solver.search.playouts.playing import decide, observe, show_next_card, shuf
 from solver.search.playouts.records import EMPTY, ROOT, WASTE
 
 
-class Recipe(NamedTuple):
-    #: They take turns, a batch each.
-    games: tuple[str, ...]
+class Stage(NamedTuple):
+    batches: int
+    effort: Effort
     #: The share of the reward that is for a tidy table when the stock runs out, not for the win.
     #: Without it, a game that is nearly always won, or lost, teaches little.
     tidiness: float
-    #: How many batches are played at each effort.
-    stages: tuple[tuple[int, Effort], ...]
+    #: Most games stop once they are safe, and the others are finished with care.
+    favours_hard_games: bool = False
+
+
+class Recipe(NamedTuple):
+    #: They take turns, a batch each.
+    games: tuple[str, ...]
+    stages: tuple[Stage, ...]
 
 
 RECIPES = {
     "runs": Recipe(
         ("number-ten", "number-ten", "number-ten", "rank-and-file"),
-        0.8,
-        ((12, Effort(40, 0.15)), (20, Effort(100, 0.3))),
+        (
+            Stage(12, Effort(40, 0.15), 0.8),
+            Stage(20, Effort(100, 0.3), 0.8),
+            Stage(140, Effort(100, 0.3), 0.6, favours_hard_games=True),
+        ),
     ),
-    "singles": Recipe(("deauville",), 0.8, ((10, Effort(300, 0.15)),)),
-    "by-suit": Recipe(("forty-thieves",), 0.8, ((10, Effort(300, 0.15)), (12, Effort(300, 0.5)))),
-    "redeal": Recipe(("klondike",), 0, ((40, Effort(40, 0.15)),)),
+    "singles": Recipe(("deauville",), (Stage(10, Effort(300, 0.15), 0.8),)),
+    "by-suit": Recipe(
+        ("forty-thieves",), (Stage(10, Effort(300, 0.15), 0.8), Stage(12, Effort(300, 0.5), 0.8))
+    ),
+    "redeal": Recipe(("klondike",), (Stage(40, Effort(40, 0.15), 0),)),
 }
 BATCH = 5_000
 RATE = 0.01
@@ -53,6 +64,9 @@ CARELESS = 0.02
 LEARNT = 0.3
 #: A table with this many cards out of order earns nothing for tidiness.
 HOPELESS = 60
+#: Where hard games are favoured: the log-odds that are safe, the effort once the stock is out,
+#: and the sums of squares with which AdaGrad starts again, since the reward has changed.
+SAFE, ENDING, FRESH_SQUARES = 3, (1000, 0.8), 5
 MOST_DECISIONS = 400
 MOST_FEATURES = features.SLOTS + 2 * 104
 
@@ -92,27 +106,35 @@ def learn(player, squares, noted, target):
 
 
 @numba.njit
-def train(players, tables, squares, batch, tidiness):
-    """Play a batch and learn from each game. Returns the share of the careful games that won."""
+def train(players, tables, squares, batch, tidiness, favours_hard_games):
+    """Play a batch and learn from each game. Returns the share of the whole careful games won."""
     player, table = players[0], tables[0]
     noted = np.empty((MOST_DECISIONS, MOST_FEATURES), np.int32)
     counts, strayed = np.empty(MOST_DECISIONS, np.int64), np.empty(MOST_DECISIONS, np.bool_)
     best = np.empty(MOST_DECISIONS)
     np.random.seed(batch)
-    won = 0
+    won = whole = 0
+    effort = player.look_ahead, player.margin
     for game in range(BATCH):
         straying = CARELESS * np.random.random() * (game % 2)
         shuffle(table, batch * BATCH + game)
         observe(player, table)
+        player.look_ahead, player.margin = effort
+        may_stop, has_stopped = favours_hard_games and game % 10 > 1, False
         made, trouble, last_turn = 0, -1, -1
         while True:
             goal, links = decide(player)
             if trouble < 0 and not player.stock_left:
                 trouble, last_turn = player.nodes[ROOT].trouble, made - 1
+                if favours_hard_games:
+                    player.look_ahead, player.margin = ENDING
             if goal == NOWHERE or player.nodes[goal].ordered:
                 break
             node = player.nodes[goal]
             best[made], strayed[made] = 1 / (1 + np.exp(node.bias - node.value)), False
+            if may_stop and node.value > SAFE and player.stock_left:
+                has_stopped = True
+                break
             if np.random.random() < straying:
                 other = np.random.randint(player.node_count)
                 if player.nodes[other].is_goal:
@@ -123,15 +145,16 @@ def train(players, tables, squares, batch, tidiness):
             made += 1
             play_to(player, goal, links)
             show_next_card(player, table)
-        won += game % 2 == 0 and goal != NOWHERE
-        target = 0.0 if goal == NOWHERE else 1.0
+        if game % 2 == 0 and not may_stop:
+            won, whole = won + (goal != NOWHERE), whole + 1
+        target = best[made] if has_stopped else 1.0 * (goal != NOWHERE)
         for at in range(made - 1, -1, -1):
             if at == last_turn:
                 target += tidiness * (max(0, 1 - trouble / HOPELESS) - target)
             if counts[at]:
                 learn(player, squares, noted[at, : counts[at]], target)
             target = best[at] if strayed[at] else (1 - TRACE) * best[at] + TRACE * target
-    return won / (BATCH / 2)
+    return won / whole
 
 
 def first_weights(player):
@@ -156,19 +179,23 @@ def main():
     if options.checkpoint.exists():
         with np.load(options.checkpoint) as saved:
             weights[:], squares, done = saved["weights"], saved["squares"], int(saved["done"])
-    efforts = [effort for batches, effort in recipe.stages for _ in range(batches)]
-    for batch in range(done, len(efforts)):
+    stages = [stage for stage in recipe.stages for _ in range(stage.batches)]
+    for batch in range(done, len(stages)):
         started, start = (
             time.process_time(),
             deal(VARIANTS[recipe.games[batch % len(recipe.games)]], 1),
         )
-        player["look_ahead"], player["margin"] = efforts[batch]
+        stage = stages[batch]
+        if stage.favours_hard_games and stage is not stages[batch - 1]:
+            squares[:] = FRESH_SQUARES
+        player["look_ahead"], player["margin"] = stage.effort
         won = train(
             player,
             set_table(start, Unseen.of(start)._replace(piles=start.rules.pile_sizes)),
             squares,
             batch,
-            float(recipe.tidiness),
+            float(stage.tidiness),
+            stage.favours_hard_games,
         )
         np.savez(options.checkpoint, weights=weights, squares=squares, done=batch + 1)
         print(
