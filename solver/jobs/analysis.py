@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from games.coach.analysis.ratings import MoveRating, OfView, Ratings
 from games.jobs.models import Job
 from games.jobs.searches import Answer
-from games.rules import Position, Unseen, format_line, replay
+from games.rules import Position, format_line, replay
 from games.rules.purposes import HORIZON
 from solver.search import Verdict, chances, hint
 
@@ -16,11 +16,11 @@ _HINT_POSITIONS = 300_000
 
 
 def chance(question: OfView, job: Job) -> Ratings:
-    return Ratings(**_fields(chances.chance(*_ready_for(question))))
+    return Ratings(**_fields(chances.chance(*question.decoded())))
 
 
 def analyse(question: OfView, job: Job) -> Ratings:
-    position, unseen = _ready_for(question)
+    position, unseen = question.decoded()
     found, moves = chances.analyse(position, unseen), []
     for rated in found.moves:
         line = rated.line[:HORIZON]
@@ -42,14 +42,6 @@ def _with_hint(position: Position, moves: list[MoveRating]) -> list[MoveRating]:
             easier = sum(not hinted.is_level_with(each) for each in wins)
             return [*others[:easier], hinted, *others[easier:]]
     return moves
-
-
-def _ready_for(question: OfView) -> tuple[Position, Unseen]:
-    """At a first start one worker compiles the play-outs. Two would take the cores from hints."""
-    position, unseen = question.decoded()
-    if unseen.cards > 1:
-        chances.load_kernel()
-    return position, unseen
 
 
 def _fields(found: chances.Chance) -> dict[str, Any]:

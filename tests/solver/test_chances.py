@@ -21,9 +21,12 @@ from games.rules import (
 )
 from solver.search import Verdict, hint
 from solver.search.chances import advise, analyse, chance, compare
+from solver.search.chances.sampling import play_out
 from solver.search.chances.selfplay import hinted_moves
 from solver.search.chances.styles import style_for
+from solver.search.chances.views import View
 from solver.search.playouts import entries, records
+from solver.search.playouts.plans import plans
 from solver.search.playouts.player import Effort, player_for, set_table
 from tests.support.chances import quick_game
 
@@ -137,6 +140,20 @@ def test_in_an_open_game_the_advice_is_the_proved_hint():
     start = deal(FOUR_BY_TEN, 97847280)
     assert advise(start) == hint(start).moves
     assert replay(start, tuple(hinted_moves(start))).won
+
+
+def test_play_outs_overrule_the_first_plan_and_fresh_ones_bear_them_out():
+    rules = VARIANTS["forty-thieves"]
+    style, gains = style_for(rules), []
+    for position, unseen in islice(quick_game(deal(rules, 1003)), 0, 100, 2):
+        view = View.of(position, unseen)
+        lines = [advise(position, unseen), plans(view.position, style.careful)[0].line]
+        if lines[0] != lines[1]:
+            ends = [view.end_of(line) for line in lines]
+            chosen, first = play_out(view, ends, style.quick, redeals=200, sample=99, decisions=6)
+            gains.append(chosen.mean() - first.mean())
+    assert len(gains) >= 3
+    assert fmean(gains) > 0
 
 
 @pytest.mark.parametrize(("slug", "deals", "least"), [("number-ten", 6, 5), ("klondike", 20, 9)])

@@ -11,7 +11,9 @@ from ..playouts.plans import plans
 from ..playouts.player import Effort
 from ..result import Verdict
 from ..solving import hint
-from .styles import Style, style_for
+from .contest import chosen_line
+from .sampling import load_kernel
+from .styles import style_for
 from .views import View
 
 #: Before it has looked through the stock, it makes only moves that so many redeals agree on.
@@ -34,20 +36,17 @@ def advise(position: Position, unseen: Unseen | None = None, *, quick: bool = Fa
         return hint(view.position).moves
     if not style:
         return _untrained_line(view.position)
+    load_kernel()
     if view.can_look_through_stock:
         return _agreed_line(view, style.quick)
     if quick:
         return _planned_line(view.position, style.quick)
-    return _chosen_line(view, style) or _rescue(view)
+    return chosen_line(view, style) or _rescue(view)
 
 
 def _planned_line(position: Position, effort: Effort) -> Line:
     found = plans(position, effort)
     return found[0].line if found else ()
-
-
-def _chosen_line(view: View, style: Style) -> Line:
-    return _planned_line(view.position, style.careful)
 
 
 def _agreed_line(view: View, effort: Effort) -> Line:

@@ -8,7 +8,7 @@ from ..playouts.plans import plans
 from ..result import Verdict
 from .known import known_chance
 from .results import Analysis, Chance, RatedMove
-from .sampling import results_after
+from .sampling import load_kernel, results_after
 from .styles import style_for
 from .views import View
 
@@ -52,6 +52,7 @@ def analyse(
     view = View.of(position, unseen)
     if view.is_open:
         return _analyse_known(view.position)
+    load_kernel()
     lines = [_with_plan(view, line) for line in ((), *((m,) for m in legal_moves(view.position)))]
     # Most moves are steps of a few plans, and each plan is played out once.
     shapes = [view.end_of(line).shape for line in lines]

@@ -24,7 +24,7 @@ TO_THE_END = 10_000
 
 @cache
 def load_kernel() -> None:
-    """Compile or load it, so that no question is charged for that."""
+    """Compile or load it. One process compiles for all, since two would take cores from hints."""
     view, effort = View.of(deal(VARIANTS["number-ten"], 1), None), Effort(8, 0)
     with compiling("playouts"):
         plans(view.position, effort)
@@ -37,6 +37,7 @@ def results_after(view: View, lines: Sequence[Line], redeals: int, sample: int) 
         raise ValueError(f"An estimate needs at least 1 redeal, not {redeals}.")
     ends = [view.end_of(line) for line in lines]
     if style := style_for(view.position.rules):
+        load_kernel()
         return play_out(view, ends, style.quick, redeals=redeals, sample=sample)
     return _untrained_results(view, lines, redeals, sample)
 
