@@ -145,11 +145,11 @@ def test_in_an_open_game_the_advice_is_the_proved_hint():
 def test_play_outs_overrule_the_first_plan_and_fresh_ones_bear_them_out():
     rules = VARIANTS["forty-thieves"]
     style, gains = style_for(rules), []
-    for position, unseen in islice(quick_game(deal(rules, 1003)), 0, 100, 2):
+    for position, unseen in islice(quick_game(deal(rules, 1003)), 70):
         view = View.of(position, unseen)
-        lines = [advise(position, unseen), plans(view.position, style.careful)[0].line]
-        if lines[0] != lines[1]:
-            ends = [view.end_of(line) for line in lines]
+        found, line = plans(view.position, style.careful), advise(position, unseen)
+        if found and found[0].line != line:
+            ends = [view.end_of(line), found[0].end]
             chosen, first = play_out(view, ends, style.quick, redeals=200, sample=99, decisions=6)
             gains.append(chosen.mean() - first.mean())
     assert len(gains) >= 3
