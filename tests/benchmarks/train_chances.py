@@ -46,6 +46,7 @@ RECIPES = {
             Stage(12, Effort(40, 0.15), 0.8),
             Stage(20, Effort(100, 0.3), 0.8),
             Stage(140, Effort(100, 0.3), 0.6, favours_hard_games=True),
+            Stage(91, Effort(400, 0.7), 0.4, favours_hard_games=True),
         ),
     ),
     "singles": Recipe(("deauville",), (Stage(10, Effort(300, 0.15), 0.8),)),
@@ -186,7 +187,7 @@ def main():
             deal(VARIANTS[recipe.games[batch % len(recipe.games)]], 1),
         )
         stage = stages[batch]
-        if stage.favours_hard_games and stage is not stages[batch - 1]:
+        if stage.favours_hard_games and not stages[batch - 1].favours_hard_games:
             squares[:] = FRESH_SQUARES
         player["look_ahead"], player["margin"] = stage.effort
         won = train(
