@@ -15,7 +15,7 @@ from .views import View
 #: Where every card is known: the search's budget for a position, and for all its moves together.
 _POSITIONS, _POSITIONS_FOR_MOVES = 200_000, 1_000_000
 _PLAYS_FOR_A_MOVE = 8
-_FEWEST_REDEALS, _MOST_REDEALS = 64, 512
+_FEWEST_REDEALS, _MOST_REDEALS = 48, 512
 
 
 def chance(
