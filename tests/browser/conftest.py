@@ -8,6 +8,7 @@ from tests.browser.table import Table
 from tests.support.games import fill_pool
 from tests.support.link import Link
 from tests.support.programs import find_program
+from tests.support.site import wait_for
 
 # Playwright runs an event loop in the test's thread, which Django would take for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
@@ -81,7 +82,25 @@ def page(new_page):
 def live_server(live_server):
     """pytest-django's server finds static files only where they have been collected."""
     call_command("collectstatic", interactive=False, verbosity=0)
+    httpd = live_server.thread.httpd
+    application, live_server.in_hand = httpd.get_app(), []
+
+    def counted(environ, start_response):
+        live_server.in_hand.append(path := environ["PATH_INFO"])
+        try:
+            return application(environ, start_response)
+        finally:
+            live_server.in_hand.remove(path)
+
+    httpd.set_app(counted)
     return live_server
+
+
+@pytest.fixture
+def transactional_db(transactional_db, live_server):
+    """A request can outlive its page, and what it stores must not be left for the next test."""
+    yield
+    wait_for(lambda: not live_server.in_hand, "the last requests")
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import check, sign_up, submit
+from tests.browser.table import Table
 from tests.support.provider import provider
 from tests.support.site import PASSWORD, Site
 
@@ -44,9 +45,9 @@ def mailed_link(site, page):
 
 
 def test_signing_up_keeps_the_game_in_progress(site, page):
-    page.goto(f"{site.url}/number-ten/deal/1/")
-    with page.expect_response(lambda response: response.request.method == "POST"):
-        page.locator("[data-pile=s]").click()
+    table = Table(page).open(f"{site.url}/number-ten/deal/1/")
+    table.click("s")
+    table.settled()
     expect(page.locator("[data-pile=s]")).to_have_attribute("data-count", "63")
     page.get_by_role("link", name="Log in").click()
     page.get_by_role("link", name="Sign up").click()

@@ -65,6 +65,8 @@ def test_a_daily_page_follows_midnight_and_the_close(
     sleep(13)
     expect(carried.get_by_role("link")).to_have_attribute("href", game.get_absolute_url())
     expect(carried.get_by_role("timer")).to_contain_text(re.compile(r"^(1:00:00|5\d:)"))
+    # The page has reloaded itself, and needs its script before it is cut off.
+    page.wait_for_load_state()
     check(page, heading)
 
     page.context.set_offline(True)

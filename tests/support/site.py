@@ -22,8 +22,15 @@ PASSWORD = "a long test password"
 
 
 def free_port():
+    """A port that the system gives to nobody else while its server starts.
+
+    A connection is left in TIME_WAIT on it, which lasts a minute. A server can bind it all the same.
+    """
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+        address = listener.getsockname()
+        with socket.create_connection(address):
+            listener.accept()[0].close()
+    return address[1]
 
 
 def wait_for(check, what, seconds=90):
