@@ -115,7 +115,7 @@ def test_every_legal_move_is_rated_best_first():
     chances = [rated.chance for rated in found.moves]
     assert chances == sorted(chances, reverse=True)
     assert (found.verdict, found.ease) == (Verdict.UNKNOWN, None)
-    assert found.redeals >= 48
+    assert found.redeals >= 64
     for rated in found.moves:
         assert rated.line[0] == rated.move
         assert replay(position, rated.line) != position

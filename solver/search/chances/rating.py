@@ -15,7 +15,9 @@ from .views import View
 #: Where every card is known: the search's budget for a position, and for all its moves together.
 _POSITIONS, _POSITIONS_FOR_MOVES = 200_000, 1_000_000
 _PLAYS_FOR_A_MOVE = 8
-_FEWEST_REDEALS, _MOST_REDEALS = 48, 512
+_FEWEST_REDEALS, _MOST_REDEALS = 64, 512
+#: When all moves are rated, a play-out stops at these log-odds (over 99%), to save its easy end.
+_SURE = 5.0
 
 
 def chance(
@@ -59,7 +61,7 @@ def analyse(
     distinct = dict(zip(reversed(shapes), reversed(lines), strict=True))
     if redeals is None:
         redeals = _quick_redeals(view, len(distinct))
-    means = results_after(view, list(distinct.values()), redeals, sample).mean(axis=1)
+    means = results_after(view, list(distinct.values()), redeals, sample, sure=_SURE).mean(axis=1)
     chances = dict(zip(distinct, means.tolist(), strict=True))
     moves = [
         RatedMove(chances[shape], redeals=redeals, move=line[0], line=line)

@@ -31,14 +31,19 @@ def load_kernel() -> None:
         play_out(view, [view.position], effort, redeals=1)
 
 
-def results_after(view: View, lines: Sequence[Line], redeals: int, sample: int) -> Records:
-    """A row for each line, with 1 for each redeal that is won and 0 for each other."""
+def results_after(
+    view: View, lines: Sequence[Line], redeals: int, sample: int, *, sure: float = np.inf
+) -> Records:
+    """A row for each line, with 1 for each redeal that is won and 0 for each that is lost.
+
+    One whose log-odds pass `sure` stops there, and counts as the player judges it.
+    """
     if redeals < 1:
         raise ValueError(f"An estimate needs at least 1 redeal, not {redeals}.")
     ends = [view.end_of(line) for line in lines]
     if style := style_for(view.position.rules):
         load_kernel()
-        return play_out(view, ends, style.quick, redeals=redeals, sample=sample)
+        return play_out(view, ends, style.quick, redeals=redeals, sample=sample, sure=sure)
     return _untrained_results(view, lines, redeals, sample)
 
 
@@ -50,9 +55,11 @@ def play_out(
     redeals: int,
     sample: int = 0,
     decisions: int = TO_THE_END,
+    sure: float = np.inf,
 ) -> Records:
     """A row for each end of a line. A play-out that is cut short counts as the player judges it."""
-    player, results = player_for(view.position.rules, effort), np.empty((len(ends), redeals))
+    player = player_for(view.position.rules, effort, sure)
+    results = np.empty((len(ends), redeals))
     for end, row in zip(ends, results, strict=True):
         entries.play_outs(player, set_table(end, view.unseen), sample << 24, decisions, row)
     return results

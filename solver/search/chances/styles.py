@@ -36,7 +36,7 @@ class Style(NamedTuple):
 
 _STYLES = {
     "runs": Style(
-        Effort(40, 0.15), Effort(4000, 1.5), 300, Contest(5, 0.35, 192, 4, Effort(300, 0.5), 40)
+        Effort(40, 0.15), Effort(4000, 1.5), 600, Contest(5, 0.35, 192, 4, Effort(300, 0.5), 40)
     ),
     "singles": Style(
         Effort(300, 0.15), Effort(2000, 0.4), 400, Contest(4, 0.3, 64, 3, Effort(300, 0.15), 16)

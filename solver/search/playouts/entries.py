@@ -21,7 +21,7 @@ def _play_out(player: Record, table: Record, decisions: int) -> float:
         if node.ordered:
             return 1.0
         decisions -= 1
-        if decisions <= 0:
+        if decisions <= 0 or node.value > player.sure:
             return float(1 / (1 + np.exp(-np.float64(node.value))))
         play_to(player, goal, links)
         show_next_card(player, table)

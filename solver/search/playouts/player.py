@@ -62,10 +62,11 @@ def new_player(rules: Rules) -> Records:
     return player
 
 
-def player_for(rules: Rules, effort: Effort) -> Records:
+def player_for(rules: Rules, effort: Effort, sure: float = np.inf) -> Records:
     """Each thread has its own, since every decision overwrites it."""
     player = _trained(rules, threading.get_ident())
     player["look_ahead"], player["margin"] = effort
+    player["sure"] = sure
     return player
 
 

@@ -110,6 +110,7 @@ PLAYER = np.dtype(
         # How hard it thinks: see `Effort`.
         ("look_ahead", np.int64),
         ("margin", np.float32),
+        ("sure", np.float32),  # a play-out is cut short at log-odds above this
         # The rules.
         ("piles", np.int64),
         ("foundations", np.int64),
