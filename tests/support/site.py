@@ -24,7 +24,7 @@ PASSWORD = "a long test password"
 def free_port():
     """A port that the system gives to nobody else while its server starts.
 
-    A connection is left in TIME_WAIT on it, which lasts a minute. A server can bind it all the same.
+    A connection is left in TIME_WAIT on it, which lasts a minute. A server can still bind it.
     """
     with socket.create_server(("127.0.0.1", 0)) as listener:
         address = listener.getsockname()
