@@ -18,15 +18,17 @@ def check_variants(**_: Any) -> list[checks.Error]:
 
     If the solver refused one, the schedule would ask for that work for ever.
     """
-    from .search.choosing import SEARCHES, package_for
+    from .search.choosing import PLAYERS, SEARCHES, package_for
     from .search.support import FAIR_PLAYER, GRADING, TIDYING, UnsupportedRulesError
 
     errors = []
     for rules in VARIANTS.values():
         try:
             SEARCHES[package_for(rules)].check(rules, eager=True)
-            for support in (TIDYING, FAIR_PLAYER, GRADING):
-                support.check(rules)
+            TIDYING.check(rules)
+            if all(plays.objection(rules) for plays in PLAYERS.values()):
+                FAIR_PLAYER.check(rules)
+                GRADING.check(rules)
         except UnsupportedRulesError as error:
             hint = "docs/games.md says which rules each search plays."
             errors.append(checks.Error(str(error), hint=hint, obj=rules.slug, id="solver.E001"))

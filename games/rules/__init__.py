@@ -29,6 +29,7 @@ from .moves import (
 )
 from .notation import (
     CELL,
+    DEAL_ROW,
     FOUNDATION,
     HOME,
     REDEAL,
@@ -52,6 +53,7 @@ from .variants import VARIANTS, rules_for
 
 __all__ = [
     "CELL",
+    "DEAL_ROW",
     "DECK",
     "FAMILIES",
     "FOUNDATION",

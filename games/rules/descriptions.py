@@ -32,6 +32,8 @@ class StockAction:
     deals_to: tuple[Pile, ...] = ()
     #: A click on the empty stock turns this pile over, to be the stock again.
     refills_from: Pile | None = None
+    #: How many more times it can do that; None for no limit.
+    refills: int | None = None
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,9 @@ class Layout:
     places: Mapping[Pile, tuple[int, int]] = field(default_factory=dict)
     #: Whether the top three cards of the waste are in view, and not only one.
     fans_waste: bool = False
+    #: Where cards leave in pairs: the pile on which they lie, turned over. A move onto any other
+    #: pile sends both its cards there.
+    discards: Pile | None = None
 
     @property
     def columns(self) -> int:

@@ -47,6 +47,8 @@ Line = tuple[Move, ...]
 
 TURN = Move(STOCK, WASTE)
 REDEAL = Move(WASTE, STOCK)
+#: The stock deals a card to every tableau pile.
+DEAL_ROW = Move(STOCK, Pile(TABLEAU))
 
 _PILE = r"[tcf][1-9][0-9]?|[swf]"
 _MOVE = re.compile(rf"({_PILE})-({_PILE})(?::([1-9][0-9]?))?")
@@ -63,6 +65,8 @@ def parse_pile(text: str) -> Pile:
 
 @lru_cache(maxsize=4096)
 def parse_move(text: str) -> Move:
+    if text == str(DEAL_ROW):
+        return DEAL_ROW
     match = _MOVE.fullmatch(text)
     if not match or match[1] == FOUNDATION:
         raise NotationError(

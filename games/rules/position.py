@@ -124,7 +124,8 @@ class Family(ABC):
     # What is shown
 
     def piles(self, rules: Rules) -> tuple[Pile, ...]:
-        return _piles(rules.piles, rules.cells, rules.stock_size > 0, rules.foundations)
+        talon = (STOCK, WASTE) if rules.stock_size > 0 else ()
+        return standard_piles(rules.piles, rules.cells, talon, rules.foundations)
 
     def foundation(self, position: Position, slot: int) -> Cards:
         return DECK[slot % 4 : position.foundations[slot] * 4 : 4]
@@ -222,10 +223,12 @@ FAMILIES = _Families()
 
 
 @cache
-def _piles(tableau: int, cells: int, stock: bool, foundations: int) -> tuple[Pile, ...]:
+def standard_piles(
+    tableau: int, cells: int, talon: tuple[Pile, ...], foundations: int
+) -> tuple[Pile, ...]:
     return (
         *(Pile(TABLEAU, slot) for slot in range(tableau)),
         *(Pile(CELL, slot) for slot in range(cells)),
-        *((STOCK, WASTE) if stock else ()),
+        *talon,
         *(Pile(FOUNDATION, slot) for slot in range(foundations)),
     )

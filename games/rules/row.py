@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property, partial
 
-from .cards import DECK, KING, Card
+from .cards import DECK, KING, Card, card_of
+
+_HEARTS, _SPADES = 2, 3
 
 
 class Build(StrEnum):
@@ -46,6 +48,17 @@ class Rules:
     family: str = "building"
     #: What else cards must follow to move together. None if building on each other is enough.
     run_build: Build | None = None
+    #: How many cards the stock turns at a time.
+    turns: int = 1
+    #: With a redeal, how often the stock is gone through in all; None for no limit.
+    passes: int | None = None
+    #: With two suits, clubs are dealt as spades and diamonds as hearts. With one, all are spades.
+    suits: int = 4
+    dealt_waste: int = 0
+    #: How many piles, from the first, are dealt wholly face down.
+    piles_down: int = 0
+    #: None for one foundation to each suit of each deck.
+    foundation_count: int | None = None
 
     def __post_init__(self) -> None:
         # A row that was read from JSON has strings and lists, but code compares with `is` and
@@ -62,16 +75,27 @@ class Rules:
 
     @property
     def foundations(self) -> int:
-        return 4 * self.decks
+        return 4 * self.decks if self.foundation_count is None else self.foundation_count
 
     @cached_property
     def stock_size(self) -> int:
-        return len(DECK) * self.decks - sum(self.pile_sizes) - self.dealt_cells
+        return len(DECK) * self.decks - sum(self.pile_sizes) - self.dealt_cells - self.dealt_waste
 
     @cached_property
     def face_down(self) -> tuple[int, ...]:
         up = self.face_up
-        return tuple(0 if up is None else max(size - up, 0) for size in self.pile_sizes)
+        down = tuple(0 if up is None else max(size - up, 0) for size in self.pile_sizes)
+        return self.pile_sizes[: self.piles_down] + down[self.piles_down :]
+
+    @cached_property
+    def cards(self) -> tuple[Card, ...]:
+        """Every card of the game, in order of rank."""
+        return tuple(sorted(map(self.dealt_as, DECK * self.decks)))
+
+    def dealt_as(self, card: Card) -> Card:
+        if self.suits == 4:
+            return card
+        return card_of(card.rank, _HEARTS if card.red and self.suits == 2 else _SPADES)
 
     @property
     def is_open(self) -> bool:

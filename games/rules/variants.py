@@ -3,13 +3,37 @@
 from dataclasses import replace
 
 from .building import Building
+from .covering import Pyramid, TriPeaks
 from .errors import NotationError, excerpt, gettext_noop
 from .position import FAMILIES
 from .row import Build, Rules, SendHome
+from .spider import Spider
 
-FAMILIES["building"] = Building()
+FAMILIES.update(building=Building(), spider=Spider(), pyramid=Pyramid(), tripeaks=TriPeaks())
 
 _TEN_OF_FOUR = Rules(slug="", name="", decks=2, pile_sizes=(4,) * 10)
+_KLONDIKE = Rules(
+    slug="klondike",
+    name="Klondike",
+    decks=1,
+    pile_sizes=(1, 2, 3, 4, 5, 6, 7),
+    face_up=1,
+    moves_runs=True,
+    kings_only=True,
+    redeal=True,
+    take_back=True,
+)
+_SPIDER = Rules(
+    slug="",
+    name="",
+    decks=2,
+    pile_sizes=(6,) * 4 + (5,) * 6,
+    face_up=1,
+    build=Build.ANY,
+    moves_runs=True,
+    family="spider",
+    run_build=Build.SUIT,
+)
 
 _TABLE = (
     replace(_TEN_OF_FOUR, slug="number-ten", name="Number Ten", face_up=2, moves_runs=True),
@@ -53,16 +77,30 @@ _TABLE = (
         cells=8,
         send_home=SendHome.SAFE,
     ),
+    _KLONDIKE,
+    replace(_KLONDIKE, slug="klondike-three", name="Klondike, turn three", turns=3),
+    replace(_SPIDER, slug="spider-one-suit", name="Spider, one suit", suits=1),
+    replace(_SPIDER, slug="spider-two-suits", name="Spider, two suits", suits=2),
+    replace(_SPIDER, slug="spider-four-suits", name="Spider, four suits"),
     Rules(
-        slug="klondike",
-        name="Klondike",
+        slug="pyramid",
+        name="Pyramid",
         decks=1,
-        pile_sizes=(1, 2, 3, 4, 5, 6, 7),
-        face_up=1,
-        moves_runs=True,
-        kings_only=True,
+        pile_sizes=(1,) * 28,
         redeal=True,
-        take_back=True,
+        family="pyramid",
+        passes=3,
+        foundation_count=1,
+    ),
+    Rules(
+        slug="tripeaks",
+        name="TriPeaks",
+        decks=1,
+        pile_sizes=(1,) * 28,
+        family="tripeaks",
+        dealt_waste=1,
+        piles_down=18,
+        foundation_count=0,
     ),
 )
 

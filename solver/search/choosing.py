@@ -1,20 +1,38 @@
 """Which search plays which game, and getting its kernels ready."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
-from typing import Protocol, cast
+from typing import TYPE_CHECKING, Protocol, cast
 
 from filelock import FileLock
 
-from games.rules import Position, Rules, deal
+from games.rules import Line, Position, Rules, Unseen, deal
 
 from . import support
 from .result import Result
 
+if TYPE_CHECKING:
+    from .parts.records import Records
+
 #: What each search plays, by the name of its package.
-SEARCHES = {"stock": support.STOCK, "cells": support.CELLS, "klondike": support.KLONDIKE}
+SEARCHES = {
+    "stock": support.STOCK,
+    "cells": support.CELLS,
+    "klondike": support.KLONDIKE,
+    "turn_three": support.TURN_THREE,
+    "spider": support.SPIDER,
+    "pyramid": support.PYRAMID,
+    "tripeaks": support.TRIPEAKS,
+}
+#: The same for the games that have a fair player of their own.
+PLAYERS = {
+    "turn_three_player": support.TURN_THREE,
+    "spider_player": support.SPIDER,
+    "pyramid_player": support.PYRAMID,
+    "tripeaks_player": support.TRIPEAKS,
+}
 #: Enough that a search also grows its tables and shortens its line.
 _WARMING_POSITIONS = 60_000
 
@@ -27,6 +45,27 @@ class Search(Protocol):
     ) -> Result: ...
 
     def bytes_needed(self, rules: Rules, positions: int) -> int: ...
+
+
+class OwnPlayer(Protocol):
+    """What the package of such a player exports. No decision of its reads an unseen card."""
+
+    def advise(self, position: Position, unseen: Unseen, *, quick: bool) -> Line:
+        """As `chances.advise`, for a masked position that has unseen cards."""
+
+    def results(
+        self, ends: Sequence[Position], unseen: Unseen, *, redeals: int, sample: int
+    ) -> "Records":
+        """A row for each position, with 1 for each redeal that is won and 0 for each that is lost.
+
+        All meet the same redeals. `unseen` dates from before the last move, so the cards which
+        that move showed are redealt too.
+        """
+
+    def progress(self, position: Position, most: int | None) -> list[float]:
+        """How far each of its varied plays gets on the real cards, with 1 for a win."""
+
+    def warm_up(self) -> None: ...
 
 
 def package_for(rules: Rules) -> str:
@@ -69,6 +108,18 @@ def ready(rules: Rules) -> Search | None:
     with compiling(package):
         search.search(deal(rules, 1), positions=_WARMING_POSITIONS, short=True)
     return search
+
+
+@cache
+def own_player(rules: Rules) -> OwnPlayer | None:
+    """Compiled or loaded. None for the games that `fair` and `playouts` play."""
+    for package, plays in PLAYERS.items():
+        if not plays.objection(rules):
+            player = cast(OwnPlayer, import_module(f".{package}", __package__))
+            with compiling(package):
+                player.warm_up()
+            return player
+    return None
 
 
 @contextmanager

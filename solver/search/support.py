@@ -79,6 +79,12 @@ _BUILDING: dict[str, Collection[Any] | None] = {
 }
 _WITH_CELLS: dict[str, None] = {"cells": None}
 _WHOLE_FAMILY = _BUILDING | _WITH_CELLS | {"moves_runs": _EITHER, "redeal": _EITHER}
+_COVERING: dict[str, Collection[Any] | None] = {
+    "slug": None,
+    "name": None,
+    "decks": (1,),
+    "pile_sizes": ((1,) * 28,),
+}
 
 STOCK = Support(
     "The search for one pass through a stock",
@@ -106,6 +112,32 @@ KLONDIKE = Support(
         "redeal": (True,),
     },
 )
+TURN_THREE = Support("The search for turning three", {**KLONDIKE.values, "turns": (3,)})
+SPIDER = Support(
+    "The Spider search",
+    {
+        "family": ("spider",),
+        "slug": None,
+        "name": None,
+        "decks": (2,),
+        "pile_sizes": ((6,) * 4 + (5,) * 6,),
+        "face_up": None,
+        "build": (Build.ANY,),
+        "run_build": (Build.SUIT,),
+        "moves_runs": (True,),
+        "suits": (1, 2, 4),
+    },
+)
+PYRAMID = Support(
+    "The Pyramid search",
+    _COVERING
+    | {"family": ("pyramid",), "redeal": (True,), "passes": (1, 2, 3), "foundation_count": (1,)},
+)
+TRIPEAKS = Support(
+    "The TriPeaks search",
+    _COVERING
+    | {"family": ("tripeaks",), "dealt_waste": (1,), "piles_down": (18,), "foundation_count": (0,)},
+)
 FAIR_PLAYER = Support(
     "The fair player",
     _WHOLE_FAMILY,
@@ -130,5 +162,9 @@ PLAY_OUTS = Support(
 GRADING = replace(FAIR_PLAYER, name="Grading")
 #: Any size and any mixture of the rules that one search or another knows.
 KNOWN_RULES = Support("The solver", _WHOLE_FAMILY | {"decks": None})
-#: Tidying has no kernel, so no size is too large for it.
-TIDYING = replace(KNOWN_RULES, name="Tidying")
+#: Tidying has no kernel, and asks the rules core about every shortcut.
+TIDYING = Support(
+    "Tidying",
+    {each.name: None for each in fields(Rules)}
+    | {"family": ("building", "spider", "pyramid", "tripeaks")},
+)

@@ -13,6 +13,9 @@ from .moves import apply
 def is_safe(position: Position, card: Card) -> bool:
     """Whether sending home a card that can go there leaves every winnable position winnable."""
     rules, rank = position.rules, card.rank
+    # Taking a card out of the waste changes which others come to its top in the next pass.
+    if rules.turns > 1 and position.waste[-1:] == (card,):
+        return False
     lowest = [min(position.foundations[suit::4]) for suit in range(4)]
     # With two decks, the card's twin might need the place that this one would take. So the card
     # waits until both foundations of its suit are ready for it.

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 
 from ..notation import FOUNDATION, TABLEAU, WASTE, Move
-from ..position import Position
+from ..position import Cards, Position
 from .moves import Openings, apply, card_moves
 
 #: The search for circles runs on every move, so it gives up (and says nothing) beyond this.
@@ -55,9 +55,17 @@ def _cells_can_free_a_card(position: Position) -> bool:
 
 
 def _stock_helps(position: Position) -> bool:
-    cards = position.stock + (position.waste if position.rules.redeal else ())
     openings = Openings(position)
-    return any(openings.for_single(card, WASTE) for card in cards)
+    return any(openings.for_single(card, WASTE) for card in _within_reach(position))
+
+
+def _within_reach(position: Position) -> Cards:
+    """The cards that turning the stock can bring to the top of the waste."""
+    turns, to_come = position.rules.turns, position.stock[::-1]
+    cards = to_come[turns - 1 :: turns] + to_come[-1:]
+    if position.rules.redeal:
+        cards += (position.waste + to_come)[turns - 1 :: turns]
+    return cards
 
 
 def _gets_somewhere(position: Position, move: Move, home: int) -> bool:

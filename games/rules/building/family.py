@@ -11,9 +11,6 @@ from ..position import Family, Position
 from ..row import Rules
 from . import automatic, endings, gestures, moves, purposes, refusals
 
-_ONE_PASS = StockAction(deals_to=(WASTE,))
-_ANY_PASSES = StockAction(deals_to=(WASTE,), refills_from=WASTE)
-
 
 class Building(Family):
     reads_boards = True
@@ -60,10 +57,11 @@ class Building(Family):
         plain = super().layout(rules)
         signs = {pile: SUIT_SYMBOLS[pile.slot % 4] for pile in plain.homes}
         kings = dict.fromkeys(plain.tableau, "K") if rules.kings_only else {}
-        return replace(plain, signs=signs | kings)
+        return replace(plain, signs=signs | kings, fans_waste=rules.turns > 1)
 
     def stock_action(self, position: Position) -> StockAction:
-        return _ANY_PASSES if position.rules.redeal else _ONE_PASS
+        rules = position.rules
+        return StockAction((WASTE,) * rules.turns, refills_from=WASTE if rules.redeal else None)
 
     def shape(self, position: Position) -> Hashable:
         """It makes no difference which pile or cell is which."""

@@ -67,11 +67,16 @@ def legal_moves(position: Position) -> list[Move]:
     return [turn, *card_moves(position)] if turn else list(card_moves(position))
 
 
+def turn_stock(position: Position) -> Position:
+    stock, turns = position.stock, position.rules.turns
+    return position._replace(stock=stock[:-turns], waste=position.waste + stock[: -turns - 1 : -1])
+
+
 def apply(position: Position, move: Move) -> Position:
     """The position after a move that is known to be legal and names its foundation."""
     rules, tableau, hidden, cells, foundations, stock, waste = position
     if move == TURN:
-        return position._replace(stock=stock[:-1], waste=waste + stock[-1:])
+        return turn_stock(position)
     if move == REDEAL:
         return position._replace(stock=waste[::-1], waste=())
 

@@ -76,6 +76,8 @@ class _Tracker:
 
 def purpose(position: Position, line: Line) -> Purpose:
     first = line[0]
+    if first == TURN and min(position.rules.turns, len(position.stock)) > 1:
+        return Purpose(gettext_noop("Turns the next cards of the stock."))
     if first == TURN:
         return Purpose(gettext_noop("Turns the next card of the stock."))
     if first == REDEAL:

@@ -77,6 +77,8 @@ def _check_stock(position: Position, move: Move) -> None:
             raise IllegalMoveError(gettext_noop("The waste goes back only to an empty stock."))
         if not position.waste:
             raise IllegalMoveError(gettext_noop("The stock and the waste are empty."))
+    elif move.source == STOCK and position.rules.turns > 1:
+        raise IllegalMoveError(gettext_noop("The stock turns only onto the waste."))
     elif move.source == STOCK:
         raise IllegalMoveError(gettext_noop("The stock turns onto the waste, one card at a time."))
     else:

@@ -6,6 +6,7 @@ from random import Random
 from games.rules import TURN, Line, Position, Unseen, play
 from games.rules.purposes import HORIZON, reveals
 
+from ..choosing import own_player
 from ..fair import fair_move
 from ..playouts.plans import plans
 from ..playouts.player import Effort
@@ -34,6 +35,8 @@ def advise(position: Position, unseen: Unseen | None = None, *, quick: bool = Fa
         return ()
     if view.is_open and not (quick and style):
         return hint(view.position).moves
+    if player := own_player(position.rules):
+        return player.advise(view.position, view.unseen, quick=quick)
     if not style:
         return _untrained_line(view.position)
     load_kernel()

@@ -8,7 +8,7 @@ import numpy as np
 
 from games.rules import VARIANTS, Line, Position, apply, deal
 
-from ..choosing import compiling
+from ..choosing import compiling, own_player
 from ..fair import player as untrained
 from ..fair.weights import weights_for
 from ..parts.records import Records
@@ -41,6 +41,8 @@ def results_after(
     if redeals < 1:
         raise ValueError(f"An estimate needs at least 1 redeal, not {redeals}.")
     ends = [view.end_of(line) for line in lines]
+    if player := own_player(view.position.rules):
+        return player.results(ends, view.unseen, redeals=redeals, sample=sample)
     if style := style_for(view.position.rules):
         load_kernel()
         return play_out(view, ends, style.quick, redeals=redeals, sample=sample, sure=sure)

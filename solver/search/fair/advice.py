@@ -7,11 +7,13 @@ from games.rules import (
     WASTE,
     Move,
     Position,
+    Unseen,
     apply,
     stock_move,
 )
 from games.rules.building.endings import frees_a_card
 
+from ..choosing import own_player
 from .player import Player, Settings
 from .weights import weights_for
 
@@ -26,6 +28,9 @@ _LONGEST_DETOUR = 60
 def fair_move(position: Position) -> Move | None:
     """The move of a player who sees no hidden card, or None if it has nothing useful."""
     rules = position.rules
+    if own := own_player(rules):
+        unseen = Unseen.of(position)
+        return next(iter(own.advise(unseen.masked(position), unseen, quick=True)), None)
     look_ahead = _OPEN_LOOK_AHEAD if rules.is_open else _LOOK_AHEAD
     player = Player(rules, Settings(weights_for(rules), look_ahead, _LAST_LOOK))
     move = _card_move(player, position) or stock_move(position)

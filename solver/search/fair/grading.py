@@ -12,6 +12,7 @@ from typing import Literal
 
 from games.rules import DECK, Position, Rules, deal
 
+from ..choosing import own_player
 from ..result import Verdict
 from ..solving import solve
 from ..support import GRADING
@@ -43,7 +44,6 @@ class Difficulty:
 
 def grade(position: Position) -> Difficulty:
     """How hard a deal is, beside the other winnable deals of its game."""
-    GRADING.check(position.rules)
     progress = _play(position)
     medium, easy = _thresholds(position.rules)
     ease = _ease(progress)
@@ -61,7 +61,8 @@ def share_won(position: Position, most: int) -> float:
 
 def calibrate(rules: Rules, deals: int) -> tuple[float, float]:
     """Thresholds that make a quarter of a sample of winnable deals hard, and a quarter easy."""
-    GRADING.check(rules)
+    if not own_player(rules):
+        GRADING.check(rules)
     sample = islice(winnable_deals(rules, _FIRST_REFERENCE_DEAL), deals)
     eases = [_ease(_play(position)) for position in sample]
     if len(eases) < deals:
@@ -86,6 +87,9 @@ def _thresholds(rules: Rules) -> tuple[float, float]:
 
 def _play(position: Position, most: int | None = None) -> list[float]:
     """For each play, the share of the cards that got home."""
+    if player := own_player(position.rules):
+        return player.progress(position, most)
+    GRADING.check(position.rules)
     rules, table = position.rules, set_table(position)
     return [
         Player(rules, settings).play_out(table, seed) / (len(DECK) * rules.decks)
