@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from django.contrib.humanize.templatetags.humanize import apnumber
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
@@ -30,26 +31,86 @@ def _build(rules: Rules) -> str:
 def _stock(rules: Rules) -> str:
     if not rules.stock_size:
         return _("none")
-    text = _("%(cards)d, no pass limit") if rules.redeal else _("%(cards)d, one pass")
-    return text % {"cards": rules.stock_size}
+    if rules.passes:
+        text = _("%(cards)d, %(passes)s passes")
+    else:
+        text = _("%(cards)d, no pass limit") if rules.redeal else _("%(cards)d, one pass")
+    return text % {"cards": rules.stock_size, "passes": apnumber(rules.passes)}
 
 
-_COLUMNS: tuple[tuple[StrOrPromise, Callable[[Rules], str]], ...] = (
-    (gettext_lazy("Decks"), lambda rules: str(rules.decks)),
-    (gettext_lazy("Piles"), lambda rules: str(rules.piles)),
-    (gettext_lazy("Face down"), lambda rules: _count(sum(rules.face_down))),
+def _rows(rules: Rules) -> str:
+    return _("%(rows)d rows of %(cards)d") % {
+        "rows": rules.stock_size // rules.piles,
+        "cards": rules.piles,
+    }
+
+
+_Column = tuple[StrOrPromise, Callable[[Rules], str]]
+
+_DECKS: _Column = (gettext_lazy("Decks"), lambda rules: str(rules.decks))
+_PILES: _Column = (gettext_lazy("Piles"), lambda rules: str(rules.piles))
+_FACE_DOWN: _Column = (gettext_lazy("Face down"), lambda rules: _count(sum(rules.face_down)))
+_BUILD: _Column = (gettext_lazy("Build down"), _build)
+_EMPTY_PILE: _Column = (
+    gettext_lazy("Empty pile"),
+    lambda rules: _("a King") if rules.kings_only else _("any card"),
+)
+_STOCK: _Column = (gettext_lazy("Stock"), _stock)
+
+_BUILDING: tuple[_Column, ...] = (
+    _DECKS,
+    _PILES,
+    _FACE_DOWN,
     (gettext_lazy("Cells"), lambda rules: _count(rules.cells)),
-    (gettext_lazy("Build down"), _build),
+    _BUILD,
     (gettext_lazy("One move"), lambda rules: _("any run") if rules.moves_runs else _("one card")),
-    (gettext_lazy("Empty pile"), lambda rules: _("a King") if rules.kings_only else _("any card")),
-    (gettext_lazy("Stock"), _stock),
+    _EMPTY_PILE,
+    _STOCK,
+    (gettext_lazy("Cards a turn"), lambda rules: _count(rules.stock_size and rules.turns)),
     (gettext_lazy("Back from foundation"), lambda rules: _("yes") if rules.take_back else _("no")),
 )
-LABELS = tuple(label for label, _describe in _COLUMNS)
+_SPIDER: tuple[_Column, ...] = (
+    _DECKS,
+    (gettext_lazy("Suits"), lambda rules: str(rules.suits)),
+    _PILES,
+    _FACE_DOWN,
+    _BUILD,
+    (gettext_lazy("One move"), lambda rules: _("a run in suit")),
+    _EMPTY_PILE,
+    (gettext_lazy("Stock"), _rows),
+)
+_LEAVING = {"pyramid": gettext_lazy("in thirteens"), "tripeaks": gettext_lazy("one up or down")}
+_COVERING: tuple[_Column, ...] = (
+    _DECKS,
+    (gettext_lazy("Cards to clear"), lambda rules: str(rules.piles)),
+    _FACE_DOWN,
+    (gettext_lazy("Cards leave"), lambda rules: str(_LEAVING[rules.family])),
+    _STOCK,
+)
+
+
+class Kind(NamedTuple):
+    """Games that can be compared column by column."""
+
+    title: StrOrPromise
+    columns: tuple[_Column, ...]
+
+
+_CLEARING = Kind(gettext_lazy("Clear the table, card by card"), _COVERING)
+_KINDS = {
+    "building": Kind(gettext_lazy("Build the foundations up from Ace to King"), _BUILDING),
+    "spider": Kind(gettext_lazy("Build whole suits down from King to Ace"), _SPIDER),
+    "pyramid": _CLEARING,
+    "tripeaks": _CLEARING,
+}
+
+
+def kind_of(rules: Rules) -> Kind:
+    return _KINDS[rules.family]
 
 
 def of(rules: Rules) -> list[Trait]:
-    return [Trait(label, describe(rules)) for label, describe in _COLUMNS]
+    return [Trait(label, describe(rules)) for label, describe in kind_of(rules).columns]
 
 
 def differences(rules: Rules, other: Rules) -> list[Trait]:
@@ -58,11 +119,11 @@ def differences(rules: Rules, other: Rules) -> list[Trait]:
 
 
 def relatives(rules: Rules) -> list[Rules]:
-    """The other games of its family that have cells if it does, the most alike first."""
-    kind = (rules.family, bool(rules.cells))
+    """The other games of its kind that have cells if it does, the most alike first."""
+    kind = (kind_of(rules), bool(rules.cells))
     others = [
         each
         for each in VARIANTS.values()
-        if (each.family, bool(each.cells)) == kind and each != rules
+        if (kind_of(each), bool(each.cells)) == kind and each != rules
     ]
     return sorted(others, key=lambda each: len(differences(each, rules)))

@@ -1,5 +1,7 @@
 """The pages that are the same for everybody: home, rules and help."""
 
+from collections import defaultdict
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.csrf import ensure_csrf_cookie
@@ -23,8 +25,10 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    rows = [(rules, traits.of(rules), result_for(rules)) for rules in VARIANTS.values()]
-    return render(request, "guides/index.html", {"labels": traits.LABELS, "rows": rows})
+    tables = defaultdict(list)
+    for rules in VARIANTS.values():
+        tables[traits.kind_of(rules)].append((rules, traits.of(rules), result_for(rules)))
+    return render(request, "guides/index.html", {"tables": tables.items()})
 
 
 @require_safe
@@ -35,6 +39,7 @@ def rules_page(request: HttpRequest, rules: Rules) -> HttpResponse:
         "goal": summaries.goal(rules),
         "set_up": summaries.set_up(rules),
         "play": summaries.play(rules),
+        "winning": summaries.winning(rules),
         "traits": traits.of(rules),
         "relatives": [(each, traits.differences(each, rules)) for each in traits.relatives(rules)],
         "result": result_for(rules),

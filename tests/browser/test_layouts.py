@@ -63,7 +63,7 @@ def test_case_a_new_row_is_laid_out_at_the_table_in_a_replay_and_in_the_editor(
 
 
 def test_case_the_table_plays_a_family_that_the_script_has_never_heard_of(table, monkeypatch):
-    monkeypatch.setattr(summaries, "_check_known", lambda rules: None)
+    monkeypatch.setitem(summaries.WORDS, "steps", summaries.WORDS["tripeaks"])
     table.sit("steps")
     top, left, right = (table.find(name).bounding_box() for name in ("t1", "t2", "t3"))
     assert left["x"] < top["x"] < right["x"]

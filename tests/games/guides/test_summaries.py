@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from games.guides import pictures, summaries, traits
-from games.rules import VARIANTS
+from games.rules import VARIANTS, deal
 
 NUMBER_TEN = VARIANTS["number-ten"]
 
@@ -59,6 +59,6 @@ def test_a_picture_holds_every_pile_and_dealt_card(rules):
     spots = [spot for row in pictures.layout(rules) for spot in row if spot]
     cards = [card for spot in spots for card in spot.cards]
     stock = bool(rules.stock_size)
-    assert len(spots) == rules.piles + rules.cells + rules.foundations + 2 * stock
-    assert len(cards) == sum(rules.pile_sizes) + rules.dealt_cells + stock
+    assert len(spots) == len(deal(rules, 1).piles)
+    assert len(cards) == len(rules.cards) - rules.stock_size + stock
     assert cards.count(None) == sum(rules.face_down) + stock

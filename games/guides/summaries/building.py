@@ -1,31 +1,27 @@
-"""A game's row of rules in whole sentences, so that no page can disagree with the table."""
-
-from itertools import groupby
+"""The words for the building family."""
 
 from django.contrib.humanize.templatetags.humanize import apnumber
-from django.utils.text import capfirst, get_text_list
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.rules import DECK, Build, Rules
 
+from .phrases import dealing, decks, facing, join
+
 
 def three_lines(rules: Rules) -> tuple[str, str, str]:
-    """The rules for a first-time player: the goal, the piles, and the stock or cells."""
-    _check_known(rules)
     return (
         _("Move every card to the foundations, by suit from Ace to King."),
-        _join(_building(rules), _moving(rules), _empty_pile(rules)),
-        _join(_stock(rules), _cells(rules)) or _("There is no stock, and there are no cells."),
+        join(_building(rules), _moving(rules), _empty_pile(rules)),
+        join(_stock(rules), _cells(rules)) or _("There is no stock, and there are no cells."),
     )
 
 
 def pitch(rules: Rules) -> str:
-    """What sets a game apart, short enough for a list of games."""
-    _check_known(rules)
     down = sum(rules.face_down)
     parts = (
-        capfirst(_decks(rules)),
+        capfirst(decks(rules)),
         rules.cells and _("%(count)d free cells") % {"count": rules.cells},
         down and _("%(count)d cards face down") % {"count": down},
         rules.is_open and _("every card in view"),
@@ -33,12 +29,12 @@ def pitch(rules: Rules) -> str:
         rules.moves_runs and _("runs move together"),
         not (rules.moves_runs or rules.cells) and _("one card at a time"),
         rules.take_back and _("cards may come back"),
+        rules.turns > 1 and _("%(count)s cards a turn") % {"count": apnumber(rules.turns)},
     )
     return ", ".join(part for part in parts if isinstance(part, str)) + "."
 
 
 def goal(rules: Rules) -> str:
-    _check_known(rules)
     return _(
         "Move all %(cards)d cards to the %(foundations)d foundations. Each foundation starts with "
         "an Ace and is built up in that suit to the King."
@@ -46,11 +42,10 @@ def goal(rules: Rules) -> str:
 
 
 def set_up(rules: Rules) -> list[str]:
-    _check_known(rules)
     stock = _("The other %(cards)d cards are the stock, face down. The waste starts empty.")
     sentences = (
-        _dealing(rules),
-        _facing(rules),
+        dealing(rules),
+        facing(rules),
         _starting_cells(rules),
         stock % {"cards": rules.stock_size} if rules.stock_size else "",
         _("The %(count)d foundations start empty.") % {"count": rules.foundations},
@@ -59,60 +54,21 @@ def set_up(rules: Rules) -> list[str]:
 
 
 def play(rules: Rules) -> list[str]:
-    _check_known(rules)
     sentences = (
-        _join(_building(rules), _building_example(rules)),
-        _join(_moving(rules), _runs(rules)),
+        join(_building(rules), _building_example(rules)),
+        join(_moving(rules), _runs(rules)),
         _empty_pile(rules),
         _("A face-down card turns up as soon as it is uncovered.") if any(rules.face_down) else "",
         _stock(rules),
-        _("Turned cards go to the waste, and only its top card plays.") if rules.stock_size else "",
+        _waste(rules),
         _cells(rules),
         _taking_back(rules),
     )
     return [sentence for sentence in sentences if sentence]
 
 
-def _check_known(rules: Rules) -> None:
-    """These sentences would be false of any other rules."""
-    if rules.family != "building" or rules.build is Build.ANY or rules.run_build:
-        raise ValueError(f"games/guides/summaries.py has no words for the rules of {rules.name}.")
-
-
-def _join(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
-
-
-def _decks(rules: Rules) -> str:
-    text = ngettext("%(count)s deck", "%(count)s decks", rules.decks)
-    return text % {"count": apnumber(rules.decks)}
-
-
-def _dealing(rules: Rules) -> str:
-    sizes = rules.pile_sizes
-    if len(set(sizes)) == len(sizes):
-        piles = _("%(piles)d piles, of %(least)d to %(most)d cards") % {
-            "piles": rules.piles,
-            "least": min(sizes),
-            "most": max(sizes),
-        }
-    else:
-        groups: list[str] = [
-            _("%(piles)d piles of %(cards)d cards") % {"piles": len(list(same)), "cards": size}
-            for size, same in groupby(sizes)
-        ]
-        piles = get_text_list([*groups], _("and"))
-    return _("Shuffle %(decks)s and deal %(piles)s.") % {"decks": _decks(rules), "piles": piles}
-
-
-def _facing(rules: Rules) -> str:
-    if rules.face_up is None:
-        return _("Every card in the piles is face up.")
-    return ngettext(
-        "Only the top card of each pile is face up, which leaves %(down)d face down.",
-        "The top %(up)d cards of each pile are face up, which leaves %(down)d face down.",
-        rules.face_up,
-    ) % {"up": rules.face_up, "down": sum(rules.face_down)}
+def winning(rules: Rules) -> str:
+    return _("You win when the last King is home.")
 
 
 def _starting_cells(rules: Rules) -> str:
@@ -135,7 +91,7 @@ def _building_example(rules: Rules) -> str:
         example = _("The 6 of hearts goes only on the 7 of hearts.")
     else:
         example = _("A red 6 goes on a black 7.")
-    return _join(example, _("Ranks do not wrap, so a King never goes on an Ace."))
+    return join(example, _("Ranks do not wrap, so a King never goes on an Ace."))
 
 
 def _moving(rules: Rules) -> str:
@@ -154,7 +110,7 @@ def _runs(rules: Rules) -> str:
         room = _("A run can be relayed, card by card, through free cells and empty piles.")
     else:
         room = _("A run can be relayed, card by card, through empty piles.")
-    return _join(room, _("Click or drag the run, and the table plays those steps for you."))
+    return join(room, _("Click or drag the run, and the table plays those steps for you."))
 
 
 def _empty_pile(rules: Rules) -> str:
@@ -171,8 +127,27 @@ def _stock(rules: Rules) -> str:
     if not rules.stock_size:
         return ""
     if rules.redeal:
-        return _("Turn the stock one card at a time, and go through it as often as you like.")
-    return _("Turn the stock one card at a time. You go through it only once.")
+        text = ngettext(
+            "Turn the stock %(count)s card at a time, and go through it as often as you like.",
+            "Turn the stock %(count)s cards at a time, and go through it as often as you like.",
+            rules.turns,
+        )
+    else:
+        text = ngettext(
+            "Turn the stock %(count)s card at a time. You go through it only once.",
+            "Turn the stock %(count)s cards at a time. You go through it only once.",
+            rules.turns,
+        )
+    return text % {"count": apnumber(rules.turns)}
+
+
+def _waste(rules: Rules) -> str:
+    if not rules.stock_size:
+        return ""
+    waste = _("Turned cards go to the waste, and only its top card plays.")
+    if rules.turns == 1:
+        return waste
+    return join(waste, _("The last turn of a pass takes whatever cards are left."))
 
 
 def _cells(rules: Rules) -> str:
