@@ -11,8 +11,8 @@ from django.utils.translation import ngettext
 from games.play.boards import board_html
 from games.play.hints import purpose_text
 from games.play.modes import Use, mode_of
-from games.play.names import card_name, pile_name
-from games.rules import REDEAL, TURN, Line, Move, Position, Unseen, apply, parse_card, parse_line
+from games.play.names import card_name, partner, pile_name, stock_words
+from games.rules import REDEAL, STOCK, Line, Move, Position, Unseen, apply, parse_card, parse_line
 
 from .luck import Redeals
 from .models import Mistake
@@ -199,7 +199,7 @@ class Story:
             Outcome.LOST_BY_A_MOVE: _("The losing move"),
             Outcome.STILL_WINNABLE: _("Still winnable"),
         }
-        why = "" if fork.better in (TURN, REDEAL) else fork.purpose
+        why = "" if STOCK in fork.better[:2] else fork.purpose
         return Moment(
             after_moves=fork.after_moves,
             kind="fork",
@@ -218,11 +218,18 @@ def _signed(number: int) -> str:
 
 
 def _of_swing(swing: Swing) -> Moment:
+    is_lucky = swing.after > swing.before
+    if swing.card:
+        title = _("Lucky card") if is_lucky else _("Unlucky card")
+        words = _("This move showed the %(card)s.") % {"card": card_name(parse_card(swing.card))}
+    else:
+        title = _("Lucky cards") if is_lucky else _("Unlucky cards")
+        words = _("This move showed several new cards.")
     return Moment(
         after_moves=swing.after_moves,
         kind="luck",
-        title=_("Lucky card") if swing.after > swing.before else _("Unlucky card"),
-        words=_("This move showed the %(card)s.") % {"card": card_name(parse_card(swing.card))},
+        title=title,
+        words=words,
         proved=False,
         before=percent(swing.before),
         after=percent(swing.after),
@@ -237,5 +244,8 @@ def _played(position: Position, action: Line, *, automatic: bool = False) -> str
 def _words(position: Position, action: Line) -> str:
     move, card = main_move(position, action)
     if card is None:
-        return _("Turn the stock.") if move == TURN else _("The waste goes back to the stock.")
-    return _("%(card)s to %(pile)s.") % {"card": card_name(card), "pile": pile_name(move.target)}
+        return _("The waste goes back to the stock.") if move == REDEAL else stock_words(move)
+    if other := partner(position, move):
+        return _("%(card)s with %(other)s.") % {"card": card_name(card), "other": card_name(other)}
+    pile = pile_name(move.target, position.rules)
+    return _("%(card)s to %(pile)s.") % {"card": card_name(card), "pile": pile}

@@ -13,7 +13,7 @@ def skip(position: Position, line: Line, moves: int) -> tuple[Position, Line]:
     """The position after the first moves of a line, and the rest of the line."""
     position = replay(position, line[:moves])
     if position.won:
-        raise RefusedError(_("Every card is home, so there is nothing left to play."))
+        raise RefusedError(_("The game is won, so there is nothing left to play."))
     return position, line[moves:]
 
 

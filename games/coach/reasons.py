@@ -24,6 +24,7 @@ from games.rules import (
     Move,
     Position,
     apply,
+    layout,
     parse_card,
 )
 from games.rules.purposes import reveals
@@ -104,15 +105,19 @@ def explain(position: Position, played: Line, better: Line) -> Why:
     mine, other = _Course(position, played), _Course(position, shown_part(position, better))
     move, card = main_move(position, played)
     first, wanted = other.steps[0]
+    # Where single cards cover each other, nothing is built and no pile is worth emptying.
+    has_piles = not layout(position.rules).places
     if card is None:
         if move == TURN and any(each.source == WASTE and moved for each, moved in other.steps):
             return Why(Reason.WASTE_PASSED, str(position.waste[-1]))
         fallback = Why(Reason.STOCK_TOO_SOON, str(wanted)) if wanted else Why(Reason.OTHER)
-        return _gain_missed(mine, other) or fallback
-    if found := _harm_done(move, card, mine, other):
+        return (has_piles and _gain_missed(mine, other)) or fallback
+    if has_piles and (found := _harm_done(move, card, mine, other)):
         return found
     if wanted is None:
         return Why(Reason.NEEDLESS_MOVE, str(card))
+    if not has_piles:
+        return Why(Reason.OTHER)
     if (first.source, wanted) == (move.source, card):
         return Why(Reason.WRONG_PLACE, str(card))
     return _gain_missed(mine, other) or Why(Reason.OTHER)

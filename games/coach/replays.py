@@ -13,7 +13,7 @@ from games.play.boards import board_html
 from games.play.hints import purpose_text
 from games.play.models import Game
 from games.play.modes import Use, mode_of
-from games.play.names import card_name, pile_name
+from games.play.names import card_name, pile_names
 from games.rules import DECK, Line, Position, apply, format_line, parse_line, visible
 
 from .models import Subject
@@ -55,7 +55,7 @@ class Replay:
             "changes": changes,
             "purposes": purposes,
             "won": position.won,
-            "piles": {str(pile): pile_name(pile) for pile in position.piles},
+            "piles": pile_names(position),
         }
 
 

@@ -4,16 +4,17 @@ This runs on every move, so it joins cached strings where a template would loop.
 """
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import ceil
-from typing import NamedTuple
 
 from django.utils.html import escape
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
+from django.utils.translation import get_language, gettext
 
 from games.rules import (
     DECK,
+    HOME,
     REDEAL,
     STOCK,
     TABLEAU,
@@ -41,24 +42,33 @@ Extras = dict[int, str]
 _FACE_DOWN = '<div class="card down"></div>'
 #: On an upright phone, so many cards side by side are large, small, and as small as they may be.
 _LARGE_COLUMNS, _SMALL_COLUMNS, _MOST_COLUMNS = 7, 10, 12
+#: Up to so many overlapping rows leave room for the stock under them on a wide screen.
+_LOW_ROWS = 4
 #: The style sheet can add up no more. docs/games.md states the limit.
 _POWERS_OF_TWO = (1, 2, 4, 8, 16)
 _code = cache(Pile.__str__)
 
 
-class _Outline(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class _Outline:
     """What is the same on every board of a variant."""
 
+    rules: Rules
     #: The markup, with a `{}` for each pile.
     template: str
     #: The piles in that order, each with the attributes that it always has.
     piles: dict[Pile, str]
+    plan: Layout
+    #: How many cards on top of each pile are in view, where that is not all of them.
+    in_view: dict[Pile, int]
 
 
 def board_html(
     position: Position, *, playable: bool = False, marked: Move | None = None
 ) -> SafeString:
     """What a player may see. `playable` adds where each card can go; `marked` shows one move."""
+    if marked and marked.target == HOME:
+        marked = marked._replace(target=layout(position.rules).homes[0])
     extras = _extras(choices(position) if playable else {}, marked)
     return _board(position, visible(position), extras, _marked_piles(marked), playable)
 
@@ -77,16 +87,23 @@ def _board(
 ) -> SafeString:
     language, outline = get_language(), _outline(position.rules)
     faces = _faces(language, playable)
+    places, discards = outline.plan.places, outline.plan.discards
     piles = []
     for pile, attributes in outline.piles.items():
         cards = view[pile]
         down = cards.count(None)
         if pile == STOCK:
             attributes += f'{_stock_attributes(stock_action(position))} data-count="{down}"'
+        elif pile == WASTE and playable and position.rules.passes:
+            attributes += _pass_attributes(position.rules.passes, stock_action(position))
         if pile in marks:
             attributes += f' data-mark="{marks[pile]}"'
-        tag = _pile_tag(language, playable, pile, not cards, down, attributes)
-        inside = _cards(faces, pile, cards[down:], extras.get(pile))
+        covered = playable and pile in places and pile not in extras
+        turned_over = len(cards) if pile == discards else down
+        tag = _pile_tag(
+            language, outline, playable, pile, not cards, turned_over, covered, attributes
+        )
+        inside = _cards(faces, cards[down:], outline.in_view.get(pile), extras.get(pile))
         piles.append(f"{tag}{_FACE_DOWN * down}{inside}</div>")
     return SafeString(outline.template.format(*piles))
 
@@ -115,15 +132,19 @@ def _marked_piles(marked: Move | None) -> dict[Pile, str]:
 
 
 def _cards(
-    faces: Mapping[Card | None, tuple[str, str]], pile: Pile, cards: Shown, extras: Extras | None
+    faces: Mapping[Card | None, tuple[str, str]],
+    cards: Shown,
+    in_view: int | None,
+    extras: Extras | None,
 ) -> str:
     if not cards:
         return ""
-    if pile.kind == TABLEAU:
+    if in_view is None:
         parts = [faces[card][0] for card in cards]
     else:
         parts = [faces[card][1] for card in cards]
-        parts[-1] = faces[cards[-1]][0]
+        for depth in range(max(len(cards) - in_view, 0), len(cards)):
+            parts[depth] = faces[cards[depth]][0]
     for size, attributes in extras.items() if extras else ():
         parts[-size] = parts[-size].replace(">", attributes + ">", 1)
     return "".join(parts)
@@ -143,11 +164,20 @@ def _face(card: Card, role: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _pile_tag(
-    language: str, playable: bool, pile: Pile, empty: bool, down: int, attributes: str
+    language: str,
+    outline: _Outline,
+    playable: bool,
+    pile: Pile,
+    empty: bool,
+    down: int,
+    covered: bool,
+    attributes: str,
 ) -> str:
     # With no face-up card to stand for it, the pile itself is the control.
-    role = "button" if playable and (empty or pile == STOCK) else "group"
-    label = escape(pile_label(pile, empty=empty, face_down=down))
+    role = "button" if playable and (empty or pile in (STOCK, outline.plan.discards)) else "group"
+    label = escape(
+        pile_label(pile, empty=empty, face_down=down, rules=outline.rules, covered=covered)
+    )
     return f'<div class="pile" data-pile="{pile}"{attributes} role="{role}" aria-label="{label}">'
 
 
@@ -155,7 +185,14 @@ def _pile_tag(
 def _stock_attributes(action: StockAction) -> str:
     """What `stockSteps` in static/js/board/piles.js reads."""
     deals = f' data-deals-to="{" ".join(map(_code, action.deals_to))}"'
+    deals += " data-needs-cards" * action.needs_cards
     return f'{deals} data-refills-from="{action.refills_from}"' if action.refills_from else deals
+
+
+def _pass_attributes(passes: int, action: StockAction) -> str:
+    parts = {"number": passes - (action.refills or 0), "passes": passes}
+    note = escape(gettext("Pass %(number)d of %(passes)d") % parts)
+    return f' data-note="{note}"'
 
 
 @cache
@@ -172,9 +209,14 @@ def _outline(rules: Rules) -> _Outline:
     piles = dict.fromkeys((*plan.reserve, *plan.homes, *plan.tableau), "")
     for pile, sign in plan.signs.items():
         piles[pile] += f' data-sign="{escape(sign)}"'
+    in_view = {pile: 1 for pile in piles if pile.kind != TABLEAU}
     if plan.fans_waste:
         piles[WASTE] += " data-fanned"
-    return _Outline(template, piles)
+        in_view[WASTE] = 3
+    if plan.discards:
+        piles[plan.discards] += " data-discards"
+        in_view[plan.discards] = 0
+    return _Outline(rules, template, piles, plan, in_view)
 
 
 def _shape(plan: Layout) -> str:
@@ -193,8 +235,9 @@ def _shape(plan: Layout) -> str:
     # Piles beyond what the style sheet can count go on in another row.
     numbers = _numbers(**{name: min(each, sum(_POWERS_OF_TWO)) for name, each in counts.items()})
     if plan.places:
-        return f' data-fit="{fit}"{numbers} data-overlaps'
-    return f' data-fit="{fit}"{numbers}{" data-wraps" * (plan.columns > _MOST_COLUMNS)}'
+        return f'{numbers} data-overlaps="{"tall" if plan.rows > _LOW_ROWS else "low"}"'
+    flags = " data-wraps" * (plan.columns > _MOST_COLUMNS) + " data-long" * plan.long_piles
+    return f' data-fit="{fit}"{numbers}{flags}'
 
 
 def _place(plan: Layout, pile: Pile) -> str:

@@ -34,6 +34,8 @@ class StockAction:
     refills_from: Pile | None = None
     #: How many more times it can do that; None for no limit.
     refills: int | None = None
+    #: Whether it deals nothing while one of those piles is empty.
+    needs_cards: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,8 +54,15 @@ class Layout:
     #: Whether the top three cards of the waste are in view, and not only one.
     fans_waste: bool = False
     #: Where cards leave in pairs: the pile on which they lie, turned over. A move onto any other
-    #: pile sends both its cards there.
+    #: pile sends both its cards there. Its sign is the rank that goes there alone.
     discards: Pile | None = None
+    #: Whether the piles grow so long that they should have the whole height of a wide screen.
+    long_piles: bool = False
+
+    @property
+    def rows(self) -> int:
+        """How many rows of cards overlap."""
+        return max((down + 1 for _, down in self.places.values()), default=0)
 
     @property
     def columns(self) -> int:

@@ -1,6 +1,7 @@
 """What can be asked of a position of any game. Each function passes the question to its family."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from .cards import Card
 from .descriptions import Choice, Layout, StockAction
@@ -17,6 +18,7 @@ def visible(position: Position) -> View:
     return FAMILIES[position.rules.family].visible(position)
 
 
+@cache
 def layout(rules: Rules) -> Layout:
     return FAMILIES[rules.family].layout(rules)
 

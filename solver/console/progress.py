@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from games.rules import Rules
-from solver.search.choosing import ready
+from solver.search.choosing import own_player, ready
 from solver.search.warming import ready_fair_players
 
 
@@ -17,7 +17,7 @@ def load_kernels(rules: Rules, *, fair: bool = False) -> None:
     note = "Loading the solver. The first run compiles it."
     with Console(stderr=True).status(note) if sys.stderr.isatty() else nullcontext():
         ready(rules)
-        if fair:
+        if fair and not own_player(rules):
             ready_fair_players()
 
 

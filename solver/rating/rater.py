@@ -1,6 +1,7 @@
 """Spending a review's play-outs: some on the graph, and the rest where glances point."""
 
 from bisect import bisect_right
+from collections import Counter
 from functools import partial
 from heapq import nlargest
 from itertools import pairwise
@@ -13,7 +14,7 @@ from games.coach.played import PlayedLine
 from games.coach.ratings import LEAST_COST, Grade, Point, Rating, Swing
 from games.coach.reports import Findings, timeline
 from games.jobs.searches import Answer
-from games.rules import TURN, WASTE, legal_moves
+from games.rules import legal_moves
 
 from ..notes import Notes
 from ..search.chances import chance
@@ -168,7 +169,7 @@ class Rater:
     def _likely_swings(self, glances: dict[Spell, _Glance]) -> list[Spell]:
         """The spells whose last move showed a card at which the glances jump most."""
         levels, jumps = {spell.start: each.planned for spell, each in glances.items()}, {}
-        for spell in filter(self._shows_one_card, self._spells):
+        for spell in filter(self._shows_cards, self._spells):
             if (after := levels.get(spell.end)) is None:
                 [after] = self._sampler.glances(Stage.SCREEN, spell.end, [()], SCREENING_REDEALS)
             if spell not in self._named:
@@ -176,7 +177,7 @@ class Rater:
         likeliest = nlargest(MOST_SWINGS, jumps, key=jumps.__getitem__)
         return [spell for spell in likeliest if jumps[spell] >= LEAST_SWING]
 
-    def _shows_one_card(self, spell: Spell) -> bool:
+    def _shows_cards(self, spell: Spell) -> bool:
         """Whether its last move did, and nothing else was learnt before the next."""
         before, after = self.played.unseen[spell.end - 1 : spell.end + 1]
         return before != after == before.after(self.played.positions[spell.end]) and after.cards > 1
@@ -187,8 +188,14 @@ class Rater:
         after = self._sampler.chance(Stage.AFTER_CARD, at + 1, (), SWING_REDEALS)
         noise = sqrt((before * (1 - before) + after * (1 - after)) / SWING_REDEALS)
         if abs(after - before) >= max(LEAST_SWING, 2.5 * noise):
-            card = self.played.positions[at + 1].cards(WASTE if move == TURN else move.source)[-1]
-            self._swings[spell] = Swing(at, str(card), round(before, 3), round(after, 3))
+            self._swings[spell] = Swing(at, self._card_shown(at), round(before, 3), round(after, 3))
+
+    def _card_shown(self, at: int) -> str:
+        """The code of the card that a move showed; empty if it showed several."""
+        unseen, positions = self.played.unseen, self.played.positions
+        before, after = (Counter(unseen[n].faces(positions[n])) for n in (at, at + 1))
+        first, *more = (before - after).elements()
+        return "" if more else str(first)
 
     # The graph
 

@@ -1,20 +1,30 @@
 """Getting every kernel ready before the first question comes."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from games.rules import VARIANTS, deal
 
-from .choosing import compiling, ready
+from .choosing import compiling, own_player, ready
 from .support import UnsupportedRulesError
 
+#: The table of games lists them first.
+_MAIN_GAMES = 2
 
-def warm_up() -> None:
-    """Compile or load every kernel. The table of games lists the two main ones first."""
-    for rules in VARIANTS.values():
+
+def warm_up(main_games_ready: Callable[[], None] = lambda: None) -> None:
+    """Compile or load every kernel, all those of the two main games first."""
+    games = list(VARIANTS.values())
+    for rules in games[:_MAIN_GAMES]:
+        ready(rules)
+    ready_fair_players()
+    main_games_ready()
+    for rules in games[_MAIN_GAMES:]:
         # A game that no search plays must not keep the others waiting for their kernels.
         with suppress(UnsupportedRulesError):
             ready(rules)
-    ready_fair_players()
+    for rules in games[_MAIN_GAMES:]:
+        own_player(rules)
 
 
 def ready_fair_players() -> None:

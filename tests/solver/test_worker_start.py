@@ -45,7 +45,7 @@ def test_a_worker_that_cannot_load_the_solver_fails_the_job(db, monkeypatch):
     assert Job.objects.get().state == State.FAILED
 
 
-@pytest.mark.parametrize("warm_up", [lambda: None, lambda: 1 / 0], ids=["ends", "fails"])
+@pytest.mark.parametrize("warm_up", [lambda _: None, lambda _: 1 / 0], ids=["ends", "fails"])
 def test_no_hint_waits_behind_a_no_peek_one_while_kernels_compile(workers, monkeypatch, warm_up):
     monkeypatch.setattr(tasks, "warming", Event())
     monkeypatch.setattr(tasks.search, "warm_up", warm_up)

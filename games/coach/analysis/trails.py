@@ -77,15 +77,11 @@ class Trail:
         }
         spots = []
         for move, (before, after) in zip(self.moves, pairwise(self.positions), strict=True):
-            left = len(after.cards(move.source))
-            carried, marks[move.source] = marks[move.source][left:], marks[move.source][:left]
-            # To and from the stock, cards go one at a time, which reverses their order.
-            if STOCK in move[:2]:
-                carried.reverse()
+            _carry(marks, before, move)
+            # Cards can also leave with no move of their own, as a finished suit or a partner does.
             for pile, its in marks.items():
-                taken = max(len(after.cards(pile)) - len(before.cards(pile)), 0)
-                its += carried[:taken]
-                del carried[:taken]
+                height = len(after.cards(pile))
+                marks[pile] = (its + [False] * height)[:height]
             spots.append(
                 [
                     (str(pile), depth)
@@ -95,6 +91,17 @@ class Trail:
                 ]
             )
         return spots
+
+
+def _carry(marks: dict[Pile, list[bool]], position: Position, move: Move) -> None:
+    source = marks[move.source]
+    if move.source == STOCK:
+        for pile in rules.stock_action(position).deals_to[: len(source)]:
+            marks[pile].append(source.pop())
+    elif move.target == STOCK:
+        marks[STOCK] = source[::-1]
+    elif move.target in marks:
+        marks[move.target] += source[-move.size :]
 
 
 def read_line(text: str) -> Line:

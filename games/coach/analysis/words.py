@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from games.jobs.searches import Answer
 from games.play.hints import purpose_text
-from games.play.names import card_name, pile_name
-from games.rules import CELL, FOUNDATION, STOCK, Move, Position, apply
+from games.play.names import card_name, partner, pile_name, stock_words
+from games.rules import CELL, DEAL_ROW, FOUNDATION, HOME, STOCK, WASTE, Move, Position, apply
 
 from .ratings import MoveRating, Rating, Ratings
 from .trails import Trail
@@ -75,26 +75,34 @@ class Suggestion(Shown):
 
 def label(position: Position, move: Move) -> str:
     """As short as can be, for a list."""
+    if move == DEAL_ROW:
+        return _("Deal")
     if STOCK in move[:2]:
         return _("Stock") if move.source == STOCK else _("Redeal")
-    there = position.cards(move.target)
+    card, there = position.cards(move.source)[-move.size], position.cards(move.target)
+    if other := partner(position, move):
+        return f"{card.label} + {other.label}"
+    if move.target in (HOME, WASTE):
+        return card.label
     if move.target.kind == FOUNDATION:
         place = _("home")
     elif move.target.kind == CELL:
         place = _("cell")
     else:
         place = there[-1].label if there else _("empty")
-    return f"{position.cards(move.source)[-move.size].label} → {place}"
+    return f"{card.label} → {place}"
 
 
 def spoken(position: Position, move: Move) -> str:
     if STOCK in move[:2]:
-        return _("Turn the stock.") if move.source == STOCK else _("Take the waste back.")
+        return stock_words(move)
     parts = {
         "card": card_name(position.cards(move.source)[-move.size]),
-        "source": pile_name(move.source),
-        "pile": pile_name(move.target),
+        "source": pile_name(move.source, position.rules),
+        "pile": pile_name(move.target, position.rules),
     }
+    if other := partner(position, move):
+        return _("%(card)s with %(other)s.") % {**parts, "other": card_name(other)}
     return _("%(card)s, from %(source)s to %(pile)s.") % parts
 
 
@@ -140,8 +148,8 @@ def _place(position: Position, move: Move, listed: list[Move]) -> str:
     if len(twins) == 1:
         return ""
     if sum(each.source == move.source for each in twins) == 1:
-        return pile_name(move.source)
-    return _("to %(pile)s") % {"pile": pile_name(move.target)}
+        return pile_name(move.source, position.rules)
+    return _("to %(pile)s") % {"pile": pile_name(move.target, position.rules)}
 
 
 def _effect(position: Position, move: Move) -> Hashable:

@@ -19,7 +19,7 @@ from accounts.requests import HtmxRequest
 from games.durations import clock_text
 from games.errors import RefusedError, explain
 from games.guides.summaries import three_lines
-from games.rules import MAX_DEAL, Rules, RulesError, parse_deal
+from games.rules import MAX_DEAL, Rules, RulesError, layout, parse_deal
 
 from .. import actions, starting
 from ..access import NotYourGameError, own_game, player_for_new_game
@@ -29,7 +29,7 @@ from ..forms import DealingForm, SettingsForm
 from ..limits import NEW_GAMES
 from ..models import Game
 from ..modes import Use, mode_of
-from ..names import pile_name
+from ..names import pile_names
 from ..posted import read_number
 from ..statements import has_begun_any
 from .answers import table_html
@@ -110,7 +110,8 @@ def table_page(request: HttpRequest, game: Game) -> HttpResponse:
         "time": clock_text(elapsed_ms(game)),
         "game_url": own,
         # These are called only if the part of the page that shows them is not cached.
-        "pile_names": lambda: {str(pile): pile_name(pile) for pile in game.position.piles},
+        "pile_names": lambda: pile_names(game.position),
+        "overlaps": lambda: bool(layout(rules).places),
         "dealing_form": lambda: DealingForm(preferences),
         "settings_form": lambda: SettingsForm(preferences, games=[rules]),
         "summary": three_lines(rules) if is_new else (),

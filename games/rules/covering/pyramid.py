@@ -67,7 +67,7 @@ class Pyramid(Covering):
         return tuple(card for card in DECK if card not in left)
 
     def layout(self, rules: Rules) -> Layout:
-        return replace(super().layout(rules), discards=_DISCARDS, signs={_DISCARDS: "13"})
+        return replace(super().layout(rules), discards=_DISCARDS, signs={_DISCARDS: "K"})
 
     def stock_move(self, position: Position) -> Move | None:
         if position.stock:

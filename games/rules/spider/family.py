@@ -1,12 +1,13 @@
 """Spider's answer to each question. A foundation holds 0, or its finished suit plus one."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 
 from ..building import Building
 from ..building.endings import CIRCLE_LIMIT
 from ..building.moves import Openings
 from ..cards import DECK, Card
-from ..descriptions import Choice, StockAction
+from ..descriptions import Choice, Layout, StockAction
 from ..errors import IllegalMoveError, gettext_noop
 from ..notation import DEAL_ROW, HOME, STOCK, Line, Move, Pile
 from ..position import Cards, Family, Position, standard_piles
@@ -40,10 +41,11 @@ class Spider(Family):
         finished = position.foundations[slot]
         return DECK[finished - 1 :: 4] if finished else ()
 
+    def layout(self, rules: Rules) -> Layout:
+        return replace(super().layout(rules), long_piles=True)
+
     def stock_action(self, position: Position) -> StockAction:
-        if not moves.stock_move(position):
-            return StockAction()
-        return StockAction(deals_to=self.piles(position.rules)[: position.rules.piles])
+        return StockAction(self.piles(position.rules)[: position.rules.piles], needs_cards=True)
 
     def choices(self, position: Position) -> dict[tuple[Pile, int], Choice]:
         openings, found = Openings(position), {}

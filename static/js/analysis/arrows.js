@@ -1,7 +1,7 @@
 // The suggested moves, as arrows over the board.
 
 import { restingBox } from "../board/geometry.js";
-import { readPiles, stepsOf } from "../board/piles.js";
+import { readPiles, stepsOf, takesPair } from "../board/piles.js";
 
 const CARD_SHAPE = 1.4;
 const TAG = { width: 32, height: 17 };
@@ -50,7 +50,8 @@ export class Arrows {
 
   /** `tagged` gathers the spots where figures stand, so that none is written over another. */
   #arrow({ move, text, figure, isBest }, piles, tagged) {
-    const [step] = stepsOf(piles, move, this.#board.root);
+    const { root } = this.#board;
+    const [step] = takesPair(root, move.target) ? [move] : stepsOf(piles, move, root);
     const card = step && piles.get(step.source).at(-step.size);
     if (!card) return [];
     const from = this.#middle(card);

@@ -2,11 +2,12 @@
 // attributes and places, so that flights, drags and the focus survive every answer.
 
 import { isFanned, restingBox } from "./geometry.js";
-import { beatFor, flip, fly, slide } from "./glide.js";
+import { beatFor, flip, fly, HOP_MS, slide } from "./glide.js";
 import { carry, copyPiles, pairCards, readPiles, stepsOf } from "./piles.js";
 
 /** What the script sets, and the server's markup must leave alone. */
 const OURS = new Set(["class", "style", "tabindex", "aria-pressed"]);
+const ONE_BY_ONE_MS = 35;
 
 export class Board {
   /** `root` is the .board element that games/play/boards.py draws. */
@@ -31,6 +32,7 @@ export class Board {
     const routes = this.#follow(moved, moves);
     const wanted = readPiles(markup);
     const pairs = pairCards(moved, wanted);
+    if (moves.length) addWhatFollows(routes, moved, wanted, pairs);
     const turned = [...pairs].filter(([model, card]) => model.dataset.card && !card.dataset.card);
     for (const [model, card] of pairs) redraw(card, model);
     for (const pile of markup.querySelectorAll("[data-pile]")) {
@@ -74,8 +76,10 @@ export class Board {
     const routes = new Map();
     const beat = beatFor(moves.length);
     moves.forEach((move, index) => {
-      for (const step of stepsOf(piles, move, this.root)) {
-        const hop = { at: index * beat, pile: step.target, depth: piles.get(step.target).length };
+      const steps = stepsOf(piles, move, this.root);
+      for (const [turn, step] of steps.entries()) {
+        const at = index * beat + (move.source === "s" ? turn * ONE_BY_ONE_MS : 0);
+        const hop = { at, pile: step.target, depth: piles.get(step.target).length };
         for (const card of carry(piles, step)) routes.set(card, [...(routes.get(card) ?? []), hop]);
       }
     });
@@ -88,6 +92,18 @@ export class Board {
     const { x, y, height } = restingBox(pile);
     const down = isFanned(pile) ? Math.min(depth * size.height * 0.22, height - size.height) : 0;
     return { x, y: y + down };
+  }
+}
+
+/** Cards that go home with no move of their own, as a finished suit does, go last and one by one. */
+function addWhatFollows(routes, moved, wanted, pairs) {
+  let at = Math.max(0, ...[...routes.values()].map((hops) => hops.at(-1).at)) + HOP_MS;
+  for (const [pile, models] of wanted) {
+    if (!pile.startsWith("f") || moved.get(pile).length) continue;
+    for (const [depth, card] of models.map((model) => pairs.get(model)).entries()) {
+      at += ONE_BY_ONE_MS;
+      if (card) routes.set(card, [...(routes.get(card) ?? []), { at, pile, depth, follows: true }]);
+    }
   }
 }
 

@@ -4,7 +4,12 @@ import { restingBox } from "./geometry.js";
 import { pileOf } from "./piles.js";
 import { gather, isTight, spread } from "./spread.js";
 
-const topOf = (pile) => (pile.lastElementChild?.dataset.card ? pile.lastElementChild : pile);
+const topOf = (pile) =>
+  pile.lastElementChild?.dataset.card && !pile.matches("[data-discards]")
+    ? pile.lastElementChild
+    : pile;
+/** Where cards overlap, a place goes with its card. */
+const isGone = (pile) => pile.matches("[data-overlaps] .tableau :empty");
 const isControl = (element) => element?.getAttribute("role") === "button";
 
 export class Cursor {
@@ -29,7 +34,7 @@ export class Cursor {
     root.addEventListener("board:arranged", () => this.#keepPlace());
     root.setAttribute("role", "application");
     root.setAttribute("aria-label", label);
-    this.#point(topOf(board.pile("t1")));
+    this.#point(topOf(this.#numbered()[0] ?? this.#placedPiles()[0].pile));
   }
 
   get current() {
@@ -63,6 +68,18 @@ export class Cursor {
     if (pile) this.focusOn(topOf(pile));
   }
 
+  focusNumber(number) {
+    this.focusPile(this.#numbered()[number - 1]);
+  }
+
+  /** The tableau's piles from the left; where cards overlap, only the free ones. */
+  #numbered() {
+    const { root } = this.#board;
+    if (!root.matches("[data-overlaps]")) return [...root.querySelectorAll(".tableau [data-pile]")];
+    const free = [...root.querySelectorAll(".tableau [data-targets]")].map(pileOf);
+    return free.sort((a, b) => restingBox(a).x - restingBox(b).x);
+  }
+
   /** Moves the cursor to the next pile or the one before, in reading order and round the ends. */
   #stepAcross(step) {
     gather(this.#board);
@@ -80,17 +97,25 @@ export class Cursor {
       return;
     }
     gather(this.#board);
+    this.focusPile(this.#nearest((down) => down * step > 0));
+  }
+
+  /** The nearest pile of those that lie a wanted distance further down. */
+  #nearest(isWanted) {
     const here = restingBox(this.#pile);
     const away = ({ x, y }) => Math.hypot(x - here.x, y - here.y);
-    const beyond = this.#placedPiles().filter(({ y }) => (y - here.y) * step > 0);
-    this.focusPile(beyond.sort((a, b) => away(a) - away(b))[0]?.pile);
+    const piles = this.#placedPiles().filter(({ y }) => isWanted(y - here.y));
+    return piles.sort((a, b) => away(a) - away(b))[0]?.pile;
   }
 
   #placedPiles() {
-    return [...this.#board.root.querySelectorAll("[data-pile]")].map((pile) => {
-      const { x, y } = restingBox(pile);
-      return { pile, x, y };
-    });
+    const piles = [...this.#board.root.querySelectorAll("[data-pile]")];
+    return piles
+      .filter((pile) => !isGone(pile))
+      .map((pile) => {
+        const { x, y } = restingBox(pile);
+        return { pile, x, y };
+      });
   }
 
   #point(element) {
@@ -107,7 +132,8 @@ export class Cursor {
   #keepPlace() {
     const element = this.#element;
     const stays = !this.#onTop && element.parentElement === this.#pile && isControl(element);
-    this.#point(stays ? element : topOf(this.#pile));
+    const pile = isGone(this.#pile) ? this.#nearest(() => true) : this.#pile;
+    this.#point(stays ? element : topOf(pile));
     if (this.#hasFocus && document.activeElement !== this.#element) this.focus();
   }
 }

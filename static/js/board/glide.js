@@ -3,7 +3,7 @@
 
 import { restingBox } from "./geometry.js";
 
-const HOP_MS = 210;
+export const HOP_MS = 210;
 /** Each further move starts this much later, unless the whole line would take too long. */
 const BEAT_MS = 95;
 const LONGEST_LINE_MS = 1900;

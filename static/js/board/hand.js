@@ -1,10 +1,13 @@
 // What a tap or a key does to a card or pile: play the card, pick it up, or put the held one down.
 
 import { shake } from "./glide.js";
-import { pileOf, runOf } from "./piles.js";
+import { discardsOf, pileOf, runOf } from "./piles.js";
 import { gather } from "./spread.js";
 
 const cardName = (card) => card.getAttribute("aria-label");
+const leavesAlone = (card, discards) => card.dataset.card.startsWith(discards.dataset.sign);
+/** Whether a click says all: a hinted card goes with the partner that is marked. */
+const isWholeMove = (card, discards) => leavesAlone(card, discards) || "mark" in card.dataset;
 
 export class Hand {
   #held = null;
@@ -12,6 +15,7 @@ export class Hand {
   /**
    * `page` says what can be done, and does it:
    * `isPlayable()`, `autoplays()`, `canLift(card)` and `targetsOf(card)`;
+   * `isBusy()`, while the targets may be out of date;
    * `isUnknown(name)`, for a pile of which the targets say nothing just now;
    * `click(card)`, `drop(card, pile)` and `turnStock()`;
    * `phrase(name, parts)` and `pileName(name)`, with `tell(text)` and `announce(text)` to say them;
@@ -42,12 +46,22 @@ export class Hand {
   /** With `pick`, a card is picked up to be placed by a second tap or key, instead of being played. */
   activate({ pile, card }, { pick = this.tapsToPlace } = {}) {
     const { page } = this;
+    const discards = discardsOf(this.board.root);
+    if (discards && this.#choosesAgain(pile, card)) this.release();
     if (pile?.dataset.pile === "s") page.turnStock();
     else if (this.#held) this.#putDown(pile);
-    else if (!card?.dataset.card) gather(this.board);
+    else if (!card?.dataset.card || pile === discards) gather(this.board);
     else if (pick) this.#pickUp(card);
-    else if (page.autoplays()) page.click(card);
-    else page.tell(page.phrase("dragOnly"));
+    else if (!page.autoplays()) page.tell(page.phrase("dragOnly"));
+    else if (discards && !isWholeMove(card, discards)) this.#pickUp(card);
+    else page.click(card);
+  }
+
+  /** Where cards leave in pairs, a free card that is no partner is a new choice, not an error. */
+  #choosesAgain(pile, card) {
+    const { page } = this;
+    if (!this.#held || card === this.#held || page.isBusy() || !page.canLift(card)) return false;
+    return !page.targetsOf(this.#held).includes(pile.dataset.pile);
   }
 
   putBack() {
@@ -81,8 +95,19 @@ export class Hand {
     for (const each of runOf(card)) each.classList.add("held");
     card.setAttribute("aria-pressed", "true");
     this.lightTargets(card);
-    const piles = page.targetsOf(card).map(page.pileName).join(", ");
-    page.announce(page.phrase(piles ? "picked" : "pickedInVain", { card: cardName(card), piles }));
+    // With targets that are out of date, it could not be said truly where the card can go.
+    if (page.isBusy() && !page.targetsOf(card).length) return;
+    const discards = discardsOf(this.board.root);
+    const [name, targets] = [cardName(card), page.targetsOf(card)];
+    if (discards && !leavesAlone(card, discards)) {
+      const cards = targets
+        .map((pile) => cardName(this.board.pile(pile).lastElementChild))
+        .join(", ");
+      page.announce(page.phrase(cards ? "chosen" : "chosenInVain", { card: name, cards }));
+    } else {
+      const piles = targets.map(page.pileName).join(", ");
+      page.announce(page.phrase(piles ? "picked" : "pickedInVain", { card: name, piles }));
+    }
   }
 
   #putDown(pile) {

@@ -33,17 +33,28 @@ export function stockSteps(piles, stock) {
   const left = piles.get(name).length;
   if (!left) return (piles.get(refillsFrom) ?? []).map(() => step(refillsFrom, name));
   const targets = dealsTo.split(" ").filter(Boolean);
+  if ("needsCards" in stock.dataset && targets.some((pile) => !piles.get(pile).length)) return [];
   return targets.slice(0, left).map((target) => step(name, target));
 }
 
 const step = (source, target) => ({ source, target, size: 1 });
+
+/** The pile to which pairs go, in a game that has them. */
+export const discardsOf = (root) => root.querySelector("[data-discards]");
+
+/** Whether a move of this board takes the card at its target too. */
+export const takesPair = (root, target) => Boolean(discardsOf(root)) && /^[tw]/.test(target);
 
 /** What a move carries from pile to pile on the board `root`. */
 export function stepsOf(piles, move, root) {
   const stock = root.querySelector("[data-deals-to]");
   const usesStock = stock && [move.source, move.target].includes(stock.dataset.pile);
   if (usesStock) return stockSteps(piles, stock);
-  return piles.has(move.target) ? [move] : [];
+  const discards = discardsOf(root)?.dataset.pile;
+  if (!discards) return piles.has(move.target) ? [move] : [];
+  const leaving = takesPair(root, move.target) ? [move.source, move.target] : [move.source];
+  const areThere = leaving.every((pile) => piles.get(pile).length);
+  return areThere ? leaving.map((pile) => step(pile, discards)) : [];
 }
 
 /** Makes a step in place, and returns the cards that it carried. */

@@ -1,7 +1,7 @@
 // The board after each move of a line. The server says how each move changes the piles.
 
 import { isFanned } from "../board/geometry.js";
-import { readPiles } from "../board/piles.js";
+import { discardsOf, readPiles } from "../board/piles.js";
 
 const FACE_DOWN = "";
 
@@ -37,8 +37,8 @@ export class Frames {
           .map((code) => this.#cards.get(code).cloneNode(true)),
       );
       if ("count" in pile.dataset) pile.dataset.count = pile.children.length;
-      if (!isFanned(pile))
-        for (const card of [...pile.children].slice(0, -1)) card.setAttribute("aria-hidden", true);
+      const covered = [...pile.children].slice(0, "discards" in pile.dataset ? undefined : -1);
+      if (!isFanned(pile)) for (const card of covered) card.setAttribute("aria-hidden", true);
     }
     if (marked) mark(root, marked);
     return root;
@@ -60,6 +60,6 @@ export function mark(root, { source, target, size }) {
     pile("s").dataset.mark = "source";
   } else {
     [...pile(source).children].at(-size).dataset.mark = "source";
-    pile(target).dataset.mark = "target";
+    (pile(target) ?? discardsOf(root)).dataset.mark = "target";
   }
 }

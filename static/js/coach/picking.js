@@ -15,7 +15,7 @@
 import { Cursor } from "../board/cursor.js";
 import { nudge, shake } from "../board/glide.js";
 import { Hand } from "../board/hand.js";
-import { carry, locate, readPiles, runOf, stockSteps } from "../board/piles.js";
+import { carry, locate, readPiles, runOf, stepsOf, stockSteps } from "../board/piles.js";
 import { watchPointer } from "../board/pointer.js";
 import { gather } from "../board/spread.js";
 import { fill } from "../shared/text.js";
@@ -79,8 +79,9 @@ export class Picker {
   /** Carries the cards of a gesture at once, before the server has drawn what follows from it. */
   guess(gesture) {
     const piles = readPiles(this.#board.root);
-    const steps = gesture.source === "s" ? stockSteps(piles, this.#board.pile("s")) : [gesture];
-    for (const step of steps) if (step.target) carry(piles, step);
+    if (gesture.source === "s" || gesture.target) {
+      for (const step of stepsOf(piles, gesture, this.#board.root)) carry(piles, step);
+    }
     this.#board.arrange(piles);
   }
 
@@ -94,7 +95,7 @@ export class Picker {
     const stock = this.#board.pile("s");
     let action = keys[key];
     if (/^\d$/.test(key)) {
-      action = () => this.cursor.focusPile(this.#board.pile(`t${Number(key) || 10}`));
+      action = () => this.cursor.focusNumber(Number(key) || 10);
     } else if (key.toLowerCase() === "s" && stock && this.enabled) {
       action = () => this.#turnStock();
     }
@@ -107,7 +108,8 @@ export class Picker {
 
   #turnStock() {
     const stock = this.#board.pile("s");
-    const canTurn = stockSteps(readPiles(this.#board.root), stock).length;
+    // If a stock with cards in it cannot deal, the server says why.
+    const canTurn = stock.children.length || stockSteps(readPiles(this.#board.root), stock).length;
     if (canTurn) this.#play({ source: "s", size: 1 });
     else this.#refuse([stock], "noStock");
   }

@@ -2,7 +2,7 @@
 // After each step, #replay sends the event `replay:shown`.
 
 import { Board } from "../board/board.js";
-import { parseLine } from "../board/piles.js";
+import { parseLine, takesPair } from "../board/piles.js";
 import { gather, isTight, spread } from "../board/spread.js";
 import { fill } from "../shared/text.js";
 import { Frames } from "./frames.js";
@@ -73,9 +73,17 @@ function describe() {
 function nextMove() {
   const move = moves[at];
   if (!move) return script.won ? words.won : words.ended;
-  if (move.source === "s") return words.turn;
+  if (move.source === "s") return move.target === "t" ? words.deal : words.turn;
   if (move.target === "s") return words.redeal;
-  return fill(words.move, { card: frames.nameOfCard(at, move), pile: script.piles[move.target] });
+  const card = frames.nameOfCard(at, move);
+  if (takesPair(board.root, move.target)) {
+    return fill(words.pair, {
+      card,
+      other: frames.nameOfCard(at, { source: move.target, size: 1 }),
+    });
+  }
+  // A bare "f" stands for the only foundation.
+  return fill(words.move, { card, pile: script.piles[move.target] ?? script.piles.f1 });
 }
 
 function play() {

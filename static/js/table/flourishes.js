@@ -5,6 +5,7 @@ import { animate, beatFor, fly } from "../board/glide.js";
 import { board, hasFlag, on, state } from "./page.js";
 
 const DEAL_MS = 420;
+const FINISHED_SUIT_MS = 650;
 const FOUNTAIN_MS = 1700;
 const { root } = board;
 
@@ -31,13 +32,14 @@ function deal() {
   }
 }
 
-/** The cards leap from their foundations into a ring, and fall back. */
+/** The cards leap from where they ended into a ring, and fall back. */
 function fountain(delay) {
   const frame = root.getBoundingClientRect();
-  const cards = [...root.querySelectorAll(".homes .card:nth-last-child(-n + 7)")].map((card) => ({
-    card,
-    rest: restingBox(card),
-  }));
+  const homes = [...root.querySelectorAll(".homes .pile")];
+  const piles = homes.length ? homes : [board.pile("w")];
+  const cards = piles
+    .flatMap((pile) => [...pile.children].slice(-Math.max(7, 28 / piles.length)))
+    .map((card) => ({ card, rest: restingBox(card) }));
   for (const [index, { card, rest }] of cards.entries()) {
     const at = (turn) => {
       const angle = (index / cards.length + turn) * 2 * Math.PI;
@@ -58,9 +60,10 @@ function fountain(delay) {
   }
 }
 
-on("settled", ({ before, moves }) => {
+on("settled", ({ before, moves, carried }) => {
   if (state.dataset.status !== "won" || before.status === "won") return;
-  const delay = moves.length && moves.length * beatFor(moves.length);
+  const finishing = carried.some(({ follows }) => follows) ? FINISHED_SUIT_MS : 0;
+  const delay = finishing + (moves.length && moves.length * beatFor(moves.length));
   fountain(delay + 200);
   animate(
     state.querySelector(".won"),

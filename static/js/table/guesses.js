@@ -1,7 +1,7 @@
 // What the waiting actions are expected to do, and what each means when its turn comes.
 // queue.js describes an action.
 
-import { carry, copyPiles, locate, stockSteps } from "../board/piles.js";
+import { carry, copyPiles, locate, stepsOf, stockSteps } from "../board/piles.js";
 import { board, hasFlag, phrase, state } from "./page.js";
 
 export const isHome = (name) => name.startsWith("f");
@@ -78,5 +78,5 @@ function guess({ name, card, expected, size, wasHome }, piles) {
   // An earlier action may have covered the card, or sent it home.
   const place = expected && locate(piles, card);
   const isFree = place && place.size <= size && (wasHome || !isHome(place.source));
-  return isFree ? [{ ...place, target: expected }] : [];
+  return isFree ? stepsOf(piles, { ...place, target: expected }, board.root) : [];
 }

@@ -10,6 +10,7 @@ import { isBusy } from "./queue.js";
 export const cursor = new Cursor(board, phrase("board"));
 export const hand = new Hand(board, {
   isPlayable,
+  isBusy,
   autoplays: () => "autoplay" in table.dataset,
   canLift,
   targetsOf,

@@ -1,6 +1,6 @@
 // Asking for a hint until there is one. It runs beside the queue, so play never waits for it.
 
-import { locate } from "../board/piles.js";
+import { locate, takesPair } from "../board/piles.js";
 import { noteAnswer } from "./connection.js";
 import { cursor } from "./hand.js";
 import {
@@ -74,11 +74,14 @@ function show({ state: answer, text, trouble }, byKey) {
 }
 
 function describe(source) {
-  if (!source.dataset.card) return phrase("hintStock");
-  return phrase("hintMove", {
+  const { card, click, dealsTo } = source.dataset;
+  if (!card) return phrase(dealsTo.startsWith("t") ? "hintDeal" : "hintStock");
+  const other = takesPair(board.root, click) && cardName(board.settled.get(click).at(-1));
+  return phrase(other ? "hintPair" : "hintMove", {
+    other,
     card: cardName(source),
     source: pileName(locate(board.settled, source).source),
-    pile: pileName(source.dataset.click),
+    pile: pileName(click),
   });
 }
 

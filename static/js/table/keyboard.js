@@ -28,7 +28,7 @@ function meaningOf({ key, target, ctrlKey, metaKey, altKey, shiftKey }) {
   if (key === "Escape") return cancel;
   if (onCards && key in ON_CARDS) return ON_CARDS[key];
   if (!onCards && !anywhere.checked) return null;
-  if (/^\d$/.test(key)) return () => cursor.focusPile(board.pile(`t${Number(key) || 10}`));
+  if (/^\d$/.test(key)) return () => cursor.focusNumber(Number(key) || 10);
   if (target === document.body && key.startsWith("Arrow"))
     return () => cursor.focusPile(cursor.current.pile);
   return SINGLE[letter];

@@ -18,7 +18,11 @@ export function settle(answer, { waiting = [], answered } = {}) {
   const before = { ...state.dataset };
   const moves = parseLine(answer.dataset.moves);
   const { routes, turned } = board.adopt(answer, moves);
-  const carried = [...routes].map(([card, hops]) => ({ card, pile: hops.at(-1).pile }));
+  const carried = [...routes].map(([card, hops]) => ({
+    card,
+    pile: hops.at(-1).pile,
+    follows: hops.at(-1).follows,
+  }));
   dropRoutesTaken(routes, answered);
   for (const name of COPIED) state.dataset[name] = answer.dataset[name];
   draw(waiting, routes);
@@ -45,7 +49,9 @@ function dropRoutesTaken(routes, answered) {
   const isRelay = answered?.clicked && routes.get(answered.card?.nextElementSibling)?.length > 1;
   if (isRelay && hasJustLeft(answered.card)) return;
   for (const [card, hops] of routes) {
-    if (pileOf(card).dataset.pile === hops.at(-1).pile) routes.delete(card);
+    const { pile } = pileOf(card).dataset;
+    if (pile === hops.at(-1).pile) routes.delete(card);
+    else if (hops.at(-1).follows && pile === hops.at(-2)?.pile) routes.set(card, hops.slice(-1));
   }
 }
 

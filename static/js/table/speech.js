@@ -12,14 +12,22 @@ function sentences({ moves, carried, turned, answered, before }) {
     return done ? [phrase(answered.name)] : [];
   }
   if (moves[0]?.target === "s") return [phrase("redealt")];
-  const played = carried.filter(({ pile }) => pile !== "w");
-  const more = played.length - MOST_NAMED;
+  const played = carried.filter(
+    ({ card, pile, follows }) => !follows && (pile !== "w" || !turned.includes(card)),
+  );
+  const finished = new Set(carried.filter(({ follows }) => follows).map(({ pile }) => pile));
+  // Every card of a dealt row is named, with its pile.
+  const isRow = moves[0]?.target === "t";
+  const named = isRow ? played : played.slice(0, MOST_NAMED);
+  const shown = turned.filter((each) => !(isRow && carried.some(({ card }) => card === each)));
+  const more = played.length - named.length;
   return [
-    ...played
-      .slice(0, MOST_NAMED)
-      .map(({ card, pile }) => phrase("moved", { card: cardName(card), pile: pileName(pile) })),
+    ...named.map(({ card, pile }) =>
+      phrase("moved", { card: cardName(card), pile: pileName(pile) }),
+    ),
     ...(more > 0 ? [phrase("more", { count: more })] : []),
-    ...turned.slice(0, MOST_NAMED).map((card) => phrase("turned", { card: cardName(card) })),
+    ...[...finished].map((pile) => phrase("finished", { pile: pileName(pile) })),
+    ...shown.slice(0, MOST_NAMED).map((card) => phrase("turned", { card: cardName(card) })),
   ];
 }
 

@@ -80,7 +80,7 @@ function trackCard(action) {
   else if (action.lies) action.card = find(action.lies);
 }
 
-/** Where the cards of one rank and suit lie. Two decks have two of each. */
+/** Where the cards of one rank and suit lie. A game may have up to eight of each. */
 function placesOf(code) {
   return [...board.settled].flatMap(([pile, cards]) =>
     cards
@@ -92,14 +92,16 @@ function placesOf(code) {
 function describe(card) {
   const code = card.dataset.card;
   const places = placesOf(code);
-  const where = (isIt) => places.find((each) => (each.card === card) === isIt)?.place;
-  return { code, place: where(true), other: where(false) };
+  const where = (isIt) =>
+    places.filter((each) => (each.card === card) === isIt).map(({ place }) => place);
+  return { code, place: where(true)[0], other: where(false) };
 }
 
-/** Finds a card again. If it has moved since, it is the one that is not in its twin's place. */
+/** Finds a card again. If it has moved since, it is the only one that is not in a twin's place. */
 function find({ code, place, other }) {
   const places = placesOf(code);
-  const found =
-    places.find((each) => each.place === place) ?? places.find((each) => each.place !== other);
-  return found?.card ?? null;
+  // A batch that an older page stored names one place, not a list.
+  const moved = places.filter((each) => ![other].flat().includes(each.place));
+  const found = places.find((each) => each.place === place) ?? (moved.length === 1 && moved[0]);
+  return found ? found.card : null;
 }

@@ -194,7 +194,7 @@ def test_twin_cards_are_told_apart_by_their_piles():
 def test_a_won_or_blocked_position_needs_no_worker(client, guest):
     game = make_game(guest, "klondike", board=SURE)
     won = ask(client, game, line="t1-f t2-f t1-f t1-f t1-f")
-    assert "Every card is home" in won.text
+    assert "The game is won" in won.text
     tops = ["5C", "5D", "5H", "5S", "9C", "9D", "9H", "9S", "KC", "KD"]
     blocked = make_game(guest, "forty-thieves", board="\n".join(f": {top}" for top in tops))
     assert "No move is left" in ask(client, blocked).text
