@@ -29,7 +29,7 @@ warming = threading.Event()
 @shared_task
 def work(queue: str) -> None:
     """Do the next job of a queue. The order is kept in the rows, not in the broker."""
-    # The kernel of a no-peek hint is compiled after the main searches, and every other hint would wait behind it.
+    # The kernel of a no-peek hint is compiled late, and every other hint would wait behind it.
     job = shares.claim(queue, without=[FAIR_HINT.name] if warming.is_set() else [])
     if job is None:
         return

@@ -72,7 +72,7 @@ class MistakeSerializer(Schema):
 
 class SwingSerializer(Schema):
     after_moves = serializers.IntegerField(help_text="The next move showed the card.")
-    card = serializers.CharField()
+    card = serializers.CharField(help_text="Empty if it showed several cards.")
     before = serializers.FloatField()
     after = serializers.FloatField()
 

@@ -51,6 +51,7 @@ class Swing(msgspec.Struct, frozen=True):
 
     #: The next move shows the card.
     after_moves: int
+    #: Empty if it shows several.
     card: str
     before: float
     after: float
