@@ -38,7 +38,8 @@ class OtherGameError(BoardError):
         super().__init__(
             gettext_noop("%(cause)s The board fits %(games)s."),
             cause=cause,
-            games=", ".join(games.values()),
+            # Some names have a comma of their own.
+            games=("; " if "," in "".join(games.values()) else ", ").join(games.values()),
             line=cause.line,
         )
         self.cause = cause

@@ -100,8 +100,6 @@ class Family(ABC):
 
     #: Targets that stand for a group of piles, as a bare `f` does.
     groups: tuple[Pile, ...] = (HOME,)
-    #: Whether `parse_board` can tell a possible position of this family from an impossible one.
-    reads_boards = False
 
     @abstractmethod
     def lay_out(self, rules: Rules, order: Sequence[Card]) -> Position:

@@ -12,6 +12,7 @@ from ..errors import BoardError, excerpt, gettext_noop
 from .words import (
     UnreadableError,
     Word,
+    as_spades,
     is_cards,
     is_cards_or_foundations,
     is_prose,
@@ -35,6 +36,8 @@ class Kind(Enum):
     CELLS = auto()
     STOCK = auto()
     WASTE = auto()
+    #: Which pass through the stock it is. Only a game that counts them has such a line.
+    PASS = auto()
 
 
 _NAMES = {
@@ -119,13 +122,19 @@ def with_plain_breaks(text: str) -> str:
     return _ONE_LINE_BREAK.sub("\n", text)
 
 
-def sort_lines(text: str) -> list[TextLine]:
+def plain_text(typed: str) -> str:
+    """A line in the usual characters, without Markdown's quoting and bold."""
+    return _BOLD.sub(r"\1", _QUOTING.sub("", normalise(typed)))
+
+
+def sort_lines(text: str, *, bare_ranks: bool = False) -> list[TextLine]:
     """Every line with its kind, leaving out what only frames a board, such as a code fence."""
     lines = []
     for number, typed in enumerate(text.splitlines(), start=1):
-        plain = _BOLD.sub(r"\1", _QUOTING.sub("", normalise(typed)))
+        plain = plain_text(typed)
         if not (_FENCE.fullmatch(typed) or _is_frame(plain)):
-            lines += [replace(_sort(number, part), typed=typed) for part in _parts(plain)]
+            parts = map(_with_spades, _parts(plain)) if bare_ranks else _parts(plain)
+            lines += [replace(_sort(number, part), typed=typed) for part in parts]
     lines = _with_bullets(_with_bare_labels(_with_bare_headings(lines)))
     if not any(line.kind in BODY + HEADED for line in lines):
         raise BoardError(gettext_noop("There are no cards here. Give one line for each pile."))
@@ -150,6 +159,19 @@ def _parts(text: str) -> list[str]:
         return [text]
     first, *others = _NEXT_PART.split(text[start.end() :])
     return [start[0] + first, *others]
+
+
+def _with_spades(text: str) -> str:
+    """Ranks are cards after any heading or label. `T 9` and a bare `7` are cards, not labels."""
+    start = _HEADING.match(text)
+    if start and _HEADINGS[start[1].replace(" ", "")] is Kind.FOUNDATIONS:
+        return text
+    if start and not start[2] and start[1].replace(" ", "") in _ALSO_TITLES:
+        return text
+    if (label := _LABEL.match(text)) and (label["stop"] or not is_cards(as_spades(label[0]))):
+        start = label
+    at = start.end() if start else 0
+    return text[:at] + as_spades(text[at:])
 
 
 def _sort(number: int, text: str) -> TextLine:

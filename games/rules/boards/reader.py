@@ -1,40 +1,27 @@
-"""The cards on the lines of a typed board, checked against the game."""
+"""The cards on the lines of a typed board, checked against a game that is played in piles."""
 
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import takewhile
 
 from ..cards import DECK, Card
 from ..dealing import lay_out, rows
-from ..errors import BoardError, excerpt, gettext_noop
-from ..position import Position
+from ..errors import excerpt, gettext_noop
+from ..position import Cards, Position
 from ..row import Rules
+from .counting import Reader
 from .layout import HEADED, Kind, TextLine, TypedCard
 from .numbered import is_numbered_deal
 from .readings import Piles, Tableau, misfit, read_tableau
-from .sections import Sections, without_arrows
+from .sections import Headed, Sections
 from .words import UnreadableError, cards_among, read_foundations
 
 _IN_CAPITALS = re.compile(r"[0-9ATJQK][CDHS♣♦♥♠]")
 
 
-class Reader:
-    """Reads one board for one game, remembering the lines on which each card was met.
-
-    `whole` asks for every card. `drawn` takes the lines at their word: nothing is worked out from
-    the cards that are missing, and piles that are not given are empty.
-    """
-
-    def __init__(self, rules: Rules, *, whole: bool = True, drawn: bool = False) -> None:
-        self.rules, self.whole, self.drawn = rules, whole, drawn
-        self.met: dict[Card, list[int]] = {card: [] for card in DECK}
-        #: The first card that play could not have brought to where it lies.
-        self.misfit: TypedCard | None = None
-        #: How many cells the board lists, full or empty.
-        self.cells_listed = 0
-
+class PileReader(Reader):
     def read(self, sections: Sections) -> Position:
-        """The position, with a top card still face down if it was typed so."""
         rules = self.rules
         headed, body = self._with_unheaded_cells(sections)
         heights = self._foundations(headed.get(Kind.FOUNDATIONS, []))
@@ -47,19 +34,16 @@ class Reader:
             heights = self._foundations_left_out(sections) or heights
         if self.whole:
             self._check_none_missing()
-        if len(stock + waste) > rules.stock_size and not self.drawn:
-            raise headed[Kind.STOCK if stock else Kind.WASTE][0].error(
-                gettext_noop("Line %(line)d: stock and waste hold at most %(most)d cards."),
-                most=rules.stock_size,
-            )
+        self._check_talon(headed, stock, waste)
         rest = [*filter(None, cells), *stock]
         if len(body) == 1 and (dealt := self._deal_on_one_line(typed, rest)):
             return dealt
         untouched = len(cards) == sum(rules.pile_sizes) and not any(heights)
         tableau = _tableau(rules, sections._replace(body=body), untouched=untouched)
+        tableau = replace(tableau, dealt_on=self._dealt_on(stock))
         piles = read_tableau(tableau, pad=self.drawn)
-        self.misfit = misfit(rules, piles, any_order=len(body) < rules.piles)
-        return Position(
+        self.misfit = misfit(tableau, piles, any_order=len(body) < rules.piles)
+        position = Position(
             rules,
             tableau=tuple(tuple(each.card for each in pile) for pile in piles),
             hidden=self._hidden(piles),
@@ -68,10 +52,18 @@ class Reader:
             stock=stock[::-1],
             waste=waste,
         )
+        if self.whole:
+            self._check_piles(position, piles, tableau)
+        return position
 
-    def _with_unheaded_cells(
-        self, sections: Sections
-    ) -> tuple[dict[Kind, list[TextLine]], list[TextLine]]:
+    def _dealt_on(self, stock: Cards) -> int:
+        """How many cards the stock has dealt onto each pile."""
+        return 0
+
+    def _check_piles(self, position: Position, piles: Piles, tableau: Tableau) -> None:
+        """Refuse what the family cannot play on from."""
+
+    def _with_unheaded_cells(self, sections: Sections) -> tuple[Headed, list[TextLine]]:
         """Where a game deals into its cells, their line is known by its length."""
         headed, body, rules = sections.headed, sections.body, self.rules
         filled = [line for line in body if not line.blank]
@@ -132,29 +124,6 @@ class Reader:
             lines += [0] * (decks - len(lines))
         return tuple(sum(n > deck for n in counts) for deck in range(decks) for counts in missing)
 
-    def _cells(self, lines: list[TextLine]) -> tuple[Card | None, ...]:
-        count = self.rules.cells
-        for line in lines:
-            for each in line.cards:
-                self._meet(each)
-        cells = [word.card for line in lines for word in line.words]
-        self.cells_listed = len(cells)
-        if any(cells[count:]):
-            raise lines[0].error(
-                gettext_noop("Line %(line)d fills more cells than the %(cells)d of %(game)s."),
-                cells=count,
-                game=self.rules.name,
-            )
-        return tuple(cells + [None] * count)[:count]
-
-    def _talon(self, lines: list[TextLine]) -> tuple[Card, ...]:
-        cards = [each for line in without_arrows(lines) for each in line.cards]
-        if cards and not self.rules.stock_size:
-            raise lines[0].error(
-                gettext_noop("Line %(line)d: %(game)s has no stock or waste."), game=self.rules.name
-            )
-        return tuple(map(self._meet, cards))
-
     def _deal_on_one_line(self, typed: list[TypedCard], rest: list[Card]) -> Position | None:
         """The cards may go row by row or pile by pile. Face-down cards or a deal number tell."""
         rules, cards = self.rules, [each.card for each in typed] + rest
@@ -178,12 +147,7 @@ class Reader:
         if not marked:
             return rules.face_down if self._is_fresh(piles) else (0,) * rules.piles
         if not any(rules.face_down):
-            card, _, line = next(each for each in marked[0] if each.down)
-            raise line.error(
-                gettext_noop("Line %(line)d: %(card)s is face down; in %(game)s no card is."),
-                card=card,
-                game=rules.name,
-            )
+            raise self._face_down_error(next(each for each in marked[0] if each.down))
         hidden = tuple(len(list(takewhile(lambda each: each.down, pile))) for pile in piles)
         if not any(hidden) and all(pile[-1].down for pile in marked):
             raise marked[0][-1].line.error(
@@ -225,27 +189,6 @@ class Reader:
                     "Write a face-down card as <5H>."
                 )
             )
-
-    def _check_none_missing(self) -> None:
-        missing = [
-            str(card) for card in DECK for _ in range(self.rules.decks - len(self.met[card]))
-        ]
-        if missing:
-            raise BoardError(
-                gettext_noop("No line has these cards: %(cards)s."),
-                cards=" ".join(missing[:12]) + (" …" if missing[12:] else ""),
-            )
-
-    def _meet(self, typed: TypedCard) -> Card:
-        card, _, line = typed
-        if len(self.met[card]) == self.rules.decks:
-            raise line.error(
-                gettext_noop("Line %(line)d has one %(card)s too many; see line %(others)s."),
-                card=card,
-                others=", ".join(map(str, sorted(set(self.met[card])))),
-            )
-        self.met[card].append(line.number)
-        return card
 
 
 def _tableau(rules: Rules, sections: Sections, *, untouched: bool) -> Tableau:

@@ -43,6 +43,8 @@ class Tableau:
     margin: int = 0
     #: Whether no card is home and the tableau has as many cards as a deal.
     untouched: bool = False
+    #: How many cards the stock has dealt onto each pile. They lie on any card.
+    dealt_on: int = 0
 
     @property
     def filled(self) -> list[TextLine]:
@@ -92,8 +94,9 @@ def read_tableau(tableau: Tableau, *, pad: bool = False) -> Piles:
     return _choose(tableau, _as_piles(tableau), _as_rows(tableau))
 
 
-def misfit(rules: Rules, piles: Piles, *, any_order: bool = False) -> TypedCard | None:
+def misfit(tableau: Tableau, piles: Piles, *, any_order: bool = False) -> TypedCard | None:
     """The first card that can have been neither dealt nor played to where it lies."""
+    rules = tableau.rules
     marks = any(card.down for pile in piles for card in pile)
     for slot, pile in enumerate(piles):
         slots = range(rules.piles) if any_order else [slot]
@@ -105,6 +108,8 @@ def misfit(rules: Rules, piles: Piles, *, any_order: bool = False) -> TypedCard 
             ]
             for each in slots
         ]
+        spare = tableau.dealt_on
+        faults = [[card for card in each[:spare] if card.down] + each[spare:] for each in faults]
         if all(faults):
             return faults[0][0]
     return None
@@ -154,8 +159,8 @@ def _same(readings: list[Piles]) -> bool:
     return all(each == readings[0] for each in readings)
 
 
-def _reading(rules: Rules, piles: Piles) -> Reading:
-    return Reading(piles, misfit(rules, piles) is None)
+def _reading(tableau: Tableau, piles: Piles) -> Reading:
+    return Reading(piles, misfit(tableau, piles) is None)
 
 
 # Lines as piles
@@ -165,10 +170,10 @@ def _marked_piles(tableau: Tableau, *, checked: bool = True) -> Piles:
     piles = _placed(tableau)
     if checked and len(tableau.filled) < tableau.rules.piles:
         # Rows, or the piles of a smaller game, would pass for piles with the empty ones left out.
-        fault = misfit(tableau.rules, piles, any_order=not tableau.untouched)
+        fault = misfit(tableau, piles, any_order=not tableau.untouched)
         if fault or (tableau.has_deal_rows and len(tableau.counts) > 1):
             raise _too_few_or_many(tableau)
-    if checked and (len(tableau.filled) < tableau.rules.piles or misfit(tableau.rules, piles)):
+    if checked and (len(tableau.filled) < tableau.rules.piles or misfit(tableau, piles)):
         _check_not_marked_rows(tableau)
     return piles
 
@@ -225,7 +230,7 @@ def _partly_marked_piles(tableau: Tableau, *, pad: bool) -> Piles:
     complete = len(joined) == len(lines) or len(tableau.with_cards) < len(lines)
     shifts = {line.label - slot for slot, line in enumerate(lines) if line.label is not None}
     fits = len(lines) == rules.piles and shifts in (set(), {0}, {1})
-    if fits and (pad or complete or misfit(rules, joined, any_order=True)):
+    if fits and (pad or complete or misfit(tableau, joined, any_order=True)):
         return _placed(tableau)
     raise _unmarked(unmarked[0])
 
@@ -237,23 +242,23 @@ def _as_piles(tableau: Tableau) -> list[Reading]:
     if tableau.kinds == {Kind.LISTED}:
         piles = _placed(tableau)
         if len(tableau.filled) == rules.piles:
-            return [_reading(rules, piles)]
-        if misfit(rules, piles, any_order=True):
+            return [_reading(tableau, piles)]
+        if misfit(tableau, piles, any_order=True):
             return []
         _check_not_marked_rows(tableau)
         return [Reading(piles, True)]
     if Kind.LISTED in tableau.kinds:
         raise _unmarked(next(line for line in tableau.with_cards if line.kind is Kind.PLAIN))
     if len(tableau.filled) == rules.piles and tableau.evenly_spaced:
-        return [_reading(rules, [_pile(line) for line in tableau.filled])]
+        return [_reading(tableau, [_pile(line) for line in tableau.filled])]
     short = rules.piles - len(tableau.lines)
     if short == 0:
-        return [_reading(rules, _padded(tableau, 0))]
+        return [_reading(tableau, _padded(tableau, 0))]
     aboves = {min(above, short) for above in tableau.blanks_above}
     ways = [_padded(tableau, n) for n in sorted(aboves) if 0 <= short - n <= tableau.blanks_below]
     # Blank lines at either end are often only spacing, so they count only for a plausible board.
-    found = [Reading(piles, True) for piles in ways if short > 0 and not misfit(rules, piles)]
-    if found or misfit(rules, [line.cards for line in tableau.filled], any_order=True):
+    found = [Reading(piles, True) for piles in ways if short > 0 and not misfit(tableau, piles)]
+    if found or misfit(tableau, [line.cards for line in tableau.filled], any_order=True):
         return found
     return [Reading(_too_few_or_many(tableau), True)]
 
@@ -335,7 +340,7 @@ def _rows_with_gaps(tableau: Tableau) -> Piles | None:
     if not (has_gaps or (ends_in_gaps and len(tableau.filled) != count)):
         return None
     piles = _columns(tableau, slots)
-    if fault := misfit(tableau.rules, piles):
+    if fault := misfit(tableau, piles):
         raise _unreachable(tableau.rules, fault)
     return piles
 
@@ -372,7 +377,7 @@ def _check_not_broken_rows(tableau: Tableau) -> None:
 def _are_untidy_piles(tableau: Tableau) -> bool:
     """Whether the lines are plausible piles, and more than one slip away from plausible rows."""
     rules, lines = tableau.rules, tableau.with_cards
-    if len(tableau.lines) != rules.piles or misfit(rules, [ln.cards for ln in tableau.lines]):
+    if len(tableau.lines) != rules.piles or misfit(tableau, [ln.cards for ln in tableau.lines]):
         return False
     strays = [
         card
@@ -396,8 +401,8 @@ def _as_rows(tableau: Tableau) -> list[Reading]:
         return [Reading(_too_few_or_many(tableau), False)] if were_rows else []
     if not tableau.evenly_spaced:
         # A stray blank line among rows would pass for an empty pile.
-        is_piles = not misfit(rules, [line.cards for line in lines], any_order=True)
-        if is_piles or not _could_be_rows(rules, lines):
+        is_piles = not misfit(tableau, [line.cards for line in lines], any_order=True)
+        if is_piles or not _could_be_rows(tableau, lines):
             return []
         stray = next(line for line in tableau.lines if line.blank).error(
             gettext_noop(
@@ -412,7 +417,7 @@ def _as_rows(tableau: Tableau) -> list[Reading]:
     if any(not line.cards and len(line.words) == 1 for line in tableau.filled):
         return []
     if shows_short_piles(rules, lines) and (slots := _grid(tableau)):
-        reading = _reading(rules, _columns(tableau, slots))
+        reading = _reading(tableau, _columns(tableau, slots))
         # With every card still on the tableau, a row that is cut short is more likely a slip.
         if not tableau.untouched or all(len(line.words) == rules.piles for line in lines):
             return [reading]
@@ -423,11 +428,12 @@ def _as_rows(tableau: Tableau) -> list[Reading]:
             "Give every row a card or -- for each pile."
         )
     )
-    return [Reading(unclear, _could_be_rows(rules, lines))]
+    return [Reading(unclear, _could_be_rows(tableau, lines))]
 
 
-def _could_be_rows(rules: Rules, lines: list[TextLine]) -> bool:
+def _could_be_rows(tableau: Tableau, lines: list[TextLine]) -> bool:
     """Whether some choice of gaps would make plausible rows of the lines."""
+    rules = tableau.rules
     marks = any(card.down for line in lines for card in line.cards)
     ways = {tuple(range(rules.piles))}
     above = lines[0].cards[:1] * rules.piles
@@ -438,6 +444,7 @@ def _could_be_rows(rules: Rules, lines: list[TextLine]) -> bool:
             for chosen in combinations(range(len(slots)), len(line.cards))
             if all(
                 _may_lie(rules, slots[index], depth, card, above[index], marks)
+                or (tableau.dealt_on and not card.down)
                 for index, card in zip(chosen, line.cards, strict=True)
             )
         }
@@ -457,7 +464,7 @@ def _check_not_a_slip(tableau: Tableau, piles: Piles) -> None:
     ]
     near = len(differences) <= 2 or sum(differences) <= 6 or len(counts) != rules.piles
     near = near or counts.count(rules.piles) > 2
-    if tableau.untouched and near and not mirrored and misfit(rules, piles):
+    if tableau.untouched and near and not mirrored and misfit(tableau, piles):
         raise _slip(tableau)
 
 

@@ -16,10 +16,12 @@ _MOST_TALON_LINES = 12
 #: By how many characters the full lines of a wrapped text may differ.
 _RAGGED = 8
 
+Headed = dict[Kind, list[TextLine]]
+
 
 class Sections(NamedTuple):
     #: For each heading, its line and the lines that it runs on to.
-    headed: dict[Kind, list[TextLine]]
+    headed: Headed
     #: The lines of the tableau, from the first to the last.
     body: list[TextLine]
     #: The lines before and after it, the nearest first.
@@ -31,13 +33,13 @@ class Sections(NamedTuple):
 
 def ways_to_divide(lines: list[TextLine]) -> list[Sections]:
     """One way, unless unmarked cards stand between a heading and the piles: they may be either."""
-    headed: dict[Kind, list[TextLine]] = {}
+    headed: Headed = {}
     for line in lines:
         if line.kind in HEADED and headed.setdefault(line.kind, [line])[0] is not line:
             raise line.error(
                 gettext_noop("Line %(line)d repeats the heading “%(text)s”."), text=line.heading
             )
-    others: list[dict[Kind, list[TextLine]]] = []
+    others: list[Headed] = []
     for kind in sorted(headed, key=lambda kind: kind not in _TALON):
         heading, rest = headed[kind][0], _not_under(headed, lines)
         at = rest.index(heading)
@@ -79,7 +81,7 @@ def _without_arrows(line: TextLine, first: bool, last: bool) -> TextLine:
     return replace(line, text=text[:-8] + _CLOSING_ARROW.sub("", text[-8:]) if last else text)
 
 
-def _not_under(headed: dict[Kind, list[TextLine]], lines: list[TextLine]) -> list[TextLine]:
+def _not_under(headed: Headed, lines: list[TextLine]) -> list[TextLine]:
     taken = {line for each in headed.values() for line in each[1:]}
     return [line for line in lines if line not in taken]
 
@@ -115,7 +117,7 @@ def _style(line: TextLine) -> set[str]:
     return symbols | set(re.findall(r"[\t,;|-]|  ", line.text))
 
 
-def _divide(lines: list[TextLine], headed: dict[Kind, list[TextLine]]) -> Sections:
+def _divide(lines: list[TextLine], headed: Headed) -> Sections:
     lines = _not_under(headed, lines)
     places = [index for index, line in enumerate(lines) if line.kind in BODY]
     if not places:

@@ -10,7 +10,12 @@ _SYMBOLS = str.maketrans(
     "♣♧♦♢◆♥♡❤♠♤‐‒–—−\"'“”‘’", "CCDDDHHHSS-----      ", "\ufe0e\ufe0f\ufeff\u200b\u2060\\`"
 )
 _RANK, _SUIT = f"(?:1[0-3]|[1{RANKS}])", f"[{SUITS}]"
-_CARD = rf"{_RANK}[ -]?{_SUIT}|{_SUIT}[ -]?{_RANK}"
+#: A rank that stands for a spade is written in full-width characters, which `normalise` never
+#: leaves. It keeps its length, so rows still line up, and it cannot be taken for a pile's number.
+_WIDE = {ord(char): ord(char) + 0xFEE0 for char in "01" + RANKS}
+_BARE = "(?:" + "|".join(["10", "11", "12", "13", "1", *RANKS]).translate(_WIDE) + ")"
+_RANKS_ALONE = re.compile(rf"(?<!\w)(?:1[1-3]?|(?:10|[{RANKS}])+)(?!\w)")
+_CARD = rf"{_RANK}[ -]?{_SUIT}|{_SUIT}[ -]?{_RANK}|{_BARE}"
 _WORD = re.compile(
     rf"(?:(?P<down><)|(?P<bracket>[\[(](?=(?:{_CARD})[\])])))?(?P<card>{_CARD})(?(down)>)"
     r"(?(bracket).)"
@@ -55,12 +60,22 @@ def read_words(text: str) -> list[Word]:
     words = []
     for match in _matches(_WORD, text):
         if spelt := match["card"]:
+            spelt = spelt if spelt.isascii() else normalise(spelt) + "S"
             suit = spelt[0] if spelt[0] in SUITS else spelt[-1]
             card = card_of(_rank(spelt.strip(f"{SUITS} -")), SUITS.index(suit))
             words.append(Word(card, *match.span(), bool(match["down"]), bool(match["bracket"])))
         elif match["gap"]:
             words.append(Word(None, *match.span()))
     return words
+
+
+def as_spades(text: str) -> str:
+    """The text with its bare ranks readable as spades, unless it has words or cards with suits."""
+    marked = _RANKS_ALONE.sub(lambda ranks: ranks[0].translate(_WIDE), text)
+    others = re.findall(r"[^\W_]+", _RANKS_ALONE.sub(" ", text))
+    # One or two stray characters are a typing mistake, which then gets its message.
+    slips = [each for each in others if each not in ("EMPTY", "NONE")]
+    return text if any(each[2:] or re.search(_SUIT, each) for each in slips) else marked
 
 
 def read_foundations(text: str) -> list[tuple[int, int, str]]:
@@ -122,7 +137,8 @@ def _matches(pattern: re.Pattern[str], text: str) -> list[re.Match[str]]:
     while at < len(text):
         match = pattern.match(text, at)
         if match is None:
-            raise UnreadableError(next(m[0] for m in _PIECE.finditer(text) if m.end() > at))
+            piece = next(m[0] for m in _PIECE.finditer(text) if m.end() > at)
+            raise UnreadableError(normalise(piece))
         matches.append(match)
         at = match.end()
     return matches

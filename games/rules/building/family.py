@@ -13,8 +13,6 @@ from . import automatic, endings, gestures, moves, purposes, refusals
 
 
 class Building(Family):
-    reads_boards = True
-
     legal_moves = staticmethod(moves.legal_moves)
     stock_move = staticmethod(moves.stock_move)
     apply = staticmethod(moves.apply)
