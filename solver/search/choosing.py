@@ -30,8 +30,8 @@ SEARCHES = {
 PLAYERS = {
     "turn_three_player": support.TURN_THREE,
     "spider_player": support.SPIDER,
-    "pyramid_player": support.PYRAMID,
-    "tripeaks_player": support.TRIPEAKS,
+    "pyramid": support.PYRAMID,
+    "tripeaks": support.TRIPEAKS,
 }
 #: Enough that a search also grows its tables and shortens its line.
 _WARMING_POSITIONS = 60_000

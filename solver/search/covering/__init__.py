@@ -1,0 +1,1 @@
+"""What the searches and players of Pyramid and TriPeaks share. It holds no kernel."""
