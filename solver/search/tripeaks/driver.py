@@ -1,4 +1,4 @@
-"""Running the search: narrow passes for a quick win, and a whole one for a proof or a short line."""
+"""Running the search: narrow passes for a quick win, then a whole one if that is not enough."""
 
 import numpy as np
 
