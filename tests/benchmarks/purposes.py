@@ -14,11 +14,11 @@ NO_PEEK_HINTS = 300
 
 def tally(title, hints):
     from games.play.hints import purpose_text
-    from tests.support.purposes import Claim
+    from tests.support.family_purposes import claim_of
 
     said, false = Counter(), Counter()
     for position, line in hints:
-        claim = Claim(position, line, purpose_text(position, line))
+        claim = claim_of(position, line, purpose_text(position, line))
         said[claim.form] += 1
         false[claim.form] += not claim.holds()
     print(f"{title}: {said.total():,} sentences, {false.total():,} false", flush=True)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.rules import VARIANTS, deal, encode
-from tests.browser.pages import assert_accessible
+from tests.browser.pages import check
 from tests.browser.table import PHONE
 from tests.games.rules.test_covering import only
 from tests.games.rules.test_spider import KING_TO_TWO, spider
@@ -28,7 +28,7 @@ def focused(table):
 
 def test_a_pair_leaves_by_two_clicks_or_a_drag_and_a_king_by_one_click(table):
     sit_at(table, PYRAMID)
-    assert_accessible(table.page)
+    check(table.page, table.game.rules.name)
     gate = table.hold()
     table.click("7C")
     # It is no partner, so it becomes the chosen card.
@@ -44,17 +44,17 @@ def test_a_pair_leaves_by_two_clicks_or_a_drag_and_a_king_by_one_click(table):
     table.shows(t22="6H", t28="KD")
     table.drag("6H", "7C")
     assert table.stored().actions.last().moves == "w-t22"
-    assert_accessible(table.page)
+    check(table.page, table.game.rules.name)
 
 
 def test_the_keys_reach_only_places_that_have_a_card(table):
     sit_at(table, PYRAMID)
     table.press("1", "Enter", "3", "Enter")
     table.shows(t22="", t25="")
+    assert focused(table) == "Ace of diamonds"
+    table.press("2")
     assert focused(table) == "King of diamonds"
-    table.press("ArrowLeft")
-    assert focused(table) != "King of diamonds"
-    table.press("ArrowUp", "ArrowUp", "ArrowUp")
+    table.press("1", "ArrowUp", "ArrowUp")
     assert focused(table) == "Queen of spades"
 
 
@@ -74,7 +74,7 @@ def test_the_table_counts_pyramid_s_passes(table):
 
 def test_tripeaks_is_played_by_taps_that_do_not_wait_for_answers(new_table):
     table = sit_at(new_table(**PHONE), only("tripeaks", t19="KS", t24="AH", t28="2D", waste="QC"))
-    assert_accessible(table.page)
+    check(table.page, table.game.rules.name)
     gate = table.hold()
     for card in ("KS", "AH", "2D"):
         table.tap(card)
@@ -89,7 +89,7 @@ def test_a_finished_suit_flies_home_and_a_row_waits_for_empty_piles(new_table):
     table.click("AS")
     table.still().shows(t1="4D", f1=f"AS {' '.join(reversed(KING_TO_TWO.split()))}")
     expect(table.speech).to_contain_text("A finished suit goes to Foundation 1. Turned up: 4 of")
-    assert_accessible(table.page)
+    check(table.page, table.game.rules.name)
 
     table.click("5H")
     table.click("s")

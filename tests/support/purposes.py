@@ -185,6 +185,9 @@ def _played(layout, move):
 
 MEANINGS = {
     "Turns the next card of the stock.": lambda c, x: c.move.source == "s",
+    "Turns the next cards of the stock.": lambda c, x: (
+        c.move.source == "s" and c.now.rules.turns > 1 and len(c.now.piles["s"]) > 1
+    ),
     "Starts another pass through the stock.": lambda c, x: c.move.target == "s",
     "Sends the X home.": Claim.sends_home,
     "Sends the X home and turns up a card.": lambda c, x: c.sends_home(x) and c.move.turns_up,

@@ -107,13 +107,13 @@ class Pyramid(Covering):
         after = self.apply(position, move)
         if self.won(after):
             return Purpose(gettext_noop("Clears the pyramid."))
-        before = self._in_play(position)
-        freed = [(pile, card) for pile, card in self._in_play(after) if (pile, card) not in before]
+        before = self.uncovered(position)
+        freed = [each for each in self.uncovered(after) if each not in before]
         used = {pile for each in line[1:2] if STOCK not in each[:2] for pile in each[:2]}
         if card := next((card for pile, card in freed if pile in used), None):
             return Purpose(gettext_noop("Frees the %(card)s, which goes next."), card)
-        if card := next((card for pile, card in freed if pile != WASTE), None):
-            return Purpose(gettext_noop("Frees the %(card)s."), card)
+        if freed:
+            return Purpose(gettext_noop("Frees the %(card)s."), freed[0][1])
         if move.source == WASTE:
             return Purpose(gettext_noop("Gets the %(card)s out of the waste."), position.waste[-1])
         template = gettext_noop("Takes the %(card)s out of the pyramid.")

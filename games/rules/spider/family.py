@@ -62,6 +62,13 @@ class Spider(Family):
             raise IllegalMoveError(gettext_noop("The %(card)s has nowhere to go."), card=card.label)
         return (Move(source, targets[0], size),)
 
+    def is_stuck(self, position: Position) -> bool:
+        while not any(moves.card_moves(position)):
+            if not moves.stock_move(position):
+                return not self.won(position)
+            position = moves.apply(position, DEAL_ROW)
+        return False
+
     def goes_in_circles(self, position: Position) -> bool:
         """No move that can ever be made turns up a card, finishes a suit or allows a deal."""
         seen, pending = {position.shape}, [position]

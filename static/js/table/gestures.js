@@ -2,7 +2,7 @@
 // and from that list each action gets a guess, which is shown until the answer comes.
 
 import { nudge, shake } from "../board/glide.js";
-import { readPiles, runOf, stockSteps } from "../board/piles.js";
+import { discardsOf, readPiles, runOf, stockSteps } from "../board/piles.js";
 import { gather } from "../board/spread.js";
 import { isHome } from "./guesses.js";
 import { board, cardName, phrase, pileName, pileOf, urlOf } from "./page.js";
@@ -19,7 +19,8 @@ export function canLift(card) {
 /** The server's targets for a card, without the piles that a guess has changed since. */
 export function targetsOf(card) {
   const named = card.dataset.targets?.split(" ").filter(Boolean) ?? [];
-  return named.filter((name) => !isChanged(name));
+  // The discards take a card whatever lies on them.
+  return named.filter((name) => !isChanged(name) || board.pile(name) === discardsOf(board.root));
 }
 
 /** Whether a guess has given this pile another top card than the server last drew. */

@@ -122,7 +122,9 @@ def test_a_stored_game_of_it_is_played_to_a_win(guest):
 
 
 def test_a_row_that_names_no_known_family_is_told_which_there_are():
-    with pytest.raises(RulesError, match=r"no family “spyder”. The families are: building, steps"):
+    with pytest.raises(
+        RulesError, match=r"no family “spyder”. The families are: building, .*steps"
+    ):
         rules.deal(replace(STEPS, family="spyder"), 1)
 
 

@@ -3,10 +3,11 @@
 from itertools import product
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 
 from games.rules import (
-    DECK,
+    DEAL_ROW,
+    FAMILIES,
     FOUNDATION,
     STOCK,
     IllegalMoveError,
@@ -18,6 +19,7 @@ from games.rules import (
     click,
     drag,
     is_stuck,
+    layout,
     legal_moves,
     replay,
     send_home,
@@ -39,15 +41,22 @@ def handfuls(position):
         yield from product([pile], range(1, longest + 2))
 
 
+def covered_cards(position, slot):
+    family = FAMILIES[position.rules.family]
+    if layout(position.rules).places:
+        return int(family.is_covered(position, slot))
+    return max(len(position.tableau[slot]) - 1, 0)
+
+
 @given(played_positions())
 @pytest.mark.slow
 def test_no_card_appears_or_vanishes_and_no_top_card_is_face_down(position):
     for move in legal_moves(position):
         after = apply(position, move)
         cards = [card for pile in after.piles for card in after.cards(pile)]
-        assert sorted(cards) == sorted(DECK * position.rules.decks)
-        for pile, down, before in zip(after.tableau, after.hidden, position.hidden, strict=True):
-            assert down == min(before, max(len(pile) - 1, 0))
+        assert sorted(cards) == list(position.rules.cards)
+        for slot, before in enumerate(position.hidden):
+            assert after.hidden[slot] == min(before, covered_cards(after, slot))
 
 
 @settings(max_examples=60)
@@ -55,7 +64,8 @@ def test_no_card_appears_or_vanishes_and_no_top_card_is_face_down(position):
 @pytest.mark.slow
 def test_the_moves_listed_are_the_moves_allowed(position):
     tried = [Move(pile, to, size) for pile, size in handfuls(position) for to in position.piles]
-    assert sorted(legal_moves(position)) == sorted(m for m in tried if allowed(check, position, m))
+    checked = {allowed(check, position, move) for move in (*tried, DEAL_ROW)}
+    assert sorted(legal_moves(position)) == sorted(checked - {None})
 
 
 @settings(max_examples=60)
@@ -67,19 +77,23 @@ def test_the_choices_offered_are_what_a_drag_and_a_click_do(position):
         if source == STOCK:
             continue
         targets, clicked = offered.get((source, size), ([], None))
-        lines = [allowed(drag, position, Move(source, to, size)) for to in position.piles]
-        assert {line[-1].target for line in lines if line} - {STOCK} == set(targets)
-        for line in filter(None, lines):
+        lines = {to: allowed(drag, position, Move(source, to, size)) for to in position.piles}
+        line = allowed(click, position, source, size)
+        assert line == lines.get(clicked)
+        if layout(position.rules).discards:
+            assert {to for to, line in lines.items() if line} - {STOCK} == set(targets)
+            continue
+        assert {line[-1].target for line in lines.values() if line} - {STOCK} == set(targets)
+        for line in filter(None, lines.values()):
             if (target := line[-1].target) != STOCK:
                 moved = position.cards(source)[-size:]
                 assert replay(position, line).cards(target)[-size:] == moved
-        line = allowed(click, position, source, size)
-        assert (line[-1].target if line else None) == clicked
 
 
 @given(played_positions())
 @pytest.mark.slow
 def test_sending_every_card_home_leaves_none_that_could_go(position):
+    assume(position.rules.family == "building")
     after = replay(position, send_home(position, SendHome.EVERY))
     assert all(move.target.kind != FOUNDATION for move in legal_moves(after))
 

@@ -1,4 +1,5 @@
 import re
+from inspect import getmodule, getsource, ismethod
 from pathlib import Path
 from random import Random
 from textwrap import dedent
@@ -8,10 +9,10 @@ import pytest
 from games.coach.replays import Replay
 from games.deals.seeds import read_seeds
 from games.play.hints import purpose_text
-from games.rules import VARIANTS, apply, legal_moves, parse_board, parse_line, verify
-from games.rules.building import purposes
+from games.rules import FAMILIES, VARIANTS, apply, legal_moves, parse_board, parse_line, verify
 from games.rules.purposes import purpose, reveals
 from solver.search.fair import redeal_unseen
+from tests.support.family_purposes import FAMILY_MEANINGS, claim_of
 from tests.support.purposes import MEANINGS, Claim, along, no_peek_hints
 
 TEN = "\n:" * 6
@@ -141,11 +142,16 @@ def test_the_checker_rejects_a_lie(board, line, lie):
     assert not Claim(position, parse_line(line), lie).holds()
 
 
-def test_every_sentence_is_checked_and_documented():
-    source = Path(purposes.__file__).read_text()
+@pytest.mark.parametrize(
+    ("families", "meanings"),
+    [(["building"], MEANINGS), (["spider", "pyramid", "tripeaks"], FAMILY_MEANINGS)],
+)
+def test_every_sentence_is_checked_and_documented(families, meanings):
+    purposes = [FAMILIES[name].purpose for name in families]
+    source = "".join(getsource(each if ismethod(each) else getmodule(each)) for each in purposes)
     templates = re.findall(r'gettext_noop\(\s*"(.*?)"', source)
     forms = {each.replace("%(card)s", "X").replace("%(pile)d", "N") for each in templates}
-    assert forms == set(MEANINGS)
+    assert forms == set(meanings)
     manual = (Path(__file__).parents[3] / "docs/coach.md").read_text()
     assert [form for form in forms if form not in manual] == []
 
@@ -160,7 +166,7 @@ def random_line(position, rng):
 
 def assert_true(position, line):
     text = purpose_text(position, line)
-    assert Claim(position, line, text).holds(), (text, position, line)
+    assert claim_of(position, line, text).holds(), (text, position, line)
 
 
 def winning_hints(seed):

@@ -87,7 +87,8 @@ def test_a_mixed_run_stays():
 
 def test_stuck_and_circles():
     assert is_stuck(spider("4C:2C"))
-    assert not is_stuck(spider("4C:2C", stock="9C " * 10))
+    assert is_stuck(spider("4C:2C", stock="9C " * 10))
+    assert not is_stuck(spider("4C:2C", stock="9C " * 9 + "8C"))
     assert goes_in_circles(spider("4C:6H 5S", "6D"))
     assert not goes_in_circles(spider("4C:6H 5S", "6D", "7C"))
     assert not goes_in_circles(spider("4C:6H 5S", "6D", stock="9C " * 10))
