@@ -41,6 +41,9 @@ class CoveringReader(Reader):
             stock, waste = dealt.stock[::-1], dealt.waste
         else:
             places = self._places(lines)
+        # Rows that have wholly gone are the lowest, and may be left out.
+        all_rows = len(places) == rules.piles
+        places += [None] * (rules.piles - len(places))
         if self.whole:
             self._check_covers(places)
         position = Position(
@@ -52,10 +55,10 @@ class CoveringReader(Reader):
             stock=stock[::-1],
             waste=waste,
         )
-        return self._completed(position, headed)
+        return self._completed(position, headed, all_rows=all_rows)
 
     @abstractmethod
-    def _completed(self, position: Position, headed: Headed) -> Position:
+    def _completed(self, position: Position, headed: Headed, *, all_rows: bool) -> Position:
         """The position with what follows from the other lines and from the missing cards."""
 
     def _places(self, lines: list[TextLine]) -> Places:
@@ -87,16 +90,15 @@ class CoveringReader(Reader):
             if len(row) != size and not is_being_typed:
                 raise line.error(
                     gettext_noop(
-                        "Line %(line)d has %(found)d places, but row %(row)d of %(game)s has "
-                        "%(size)d. Begin with the top row, and write -- for a card that has gone."
+                        "Line %(line)d is %(found)d wide, but row %(row)d of %(game)s is %(size)d "
+                        "wide. Begin with the top row, and write -- for a card that has gone."
                     ),
                     found=len(row),
                     row=number,
                     game=self.rules.name,
                     size=size,
                 )
-        # Rows that have wholly gone are the lowest, and may be left out.
-        return ([each for row in rows for each in row] + [None] * count)[:count]
+        return [each for row in rows for each in row]
 
     def _rows(self, lines: list[TextLine]) -> list[Places]:
         """A dash before a row is a card that has gone, unless the rows' lengths say otherwise."""
@@ -128,10 +130,17 @@ class CoveringReader(Reader):
         down = self.rules.face_down
         if not any(down) and (marked := [each for each in places if each and each.down]):
             raise self._face_down_error(marked[0])
-        return tuple(
+        hidden = tuple(
             int(bool(down[slot] and places[slot] and any(places[n] for n in covers)))
             for slot, covers in enumerate(self.family.covers)
         )
+        for each, is_hidden in zip(places, hidden, strict=True):
+            if each and each.down and not is_hidden and self.whole:
+                raise each.line.error(
+                    gettext_noop("Line %(line)d: %(card)s is face down, but no card covers it."),
+                    card=each.card,
+                )
+        return hidden
 
 
 class PyramidReader(CoveringReader):
@@ -139,7 +148,7 @@ class PyramidReader(CoveringReader):
     def divider(rules: Rules) -> Divider:
         return divide_with_pass
 
-    def _completed(self, position: Position, headed: Headed) -> Position:
+    def _completed(self, position: Position, headed: Headed, *, all_rows: bool) -> Position:
         rules, gone = self.rules, self.missing
         self._check_talon(headed, position.stock, position.waste)
         discards = [
@@ -160,7 +169,7 @@ class PyramidReader(CoveringReader):
 
 
 class TriPeaksReader(CoveringReader):
-    def _completed(self, position: Position, headed: Headed) -> Position:
+    def _completed(self, position: Position, headed: Headed, *, all_rows: bool) -> Position:
         rules = self.rules
         for line in headed.get(Kind.FOUNDATIONS, []):
             if line.text.strip():
@@ -189,6 +198,13 @@ class TriPeaksReader(CoveringReader):
         # Only the top of the waste counts, so in a game under way the rest may be left out.
         if len(position.waste) > 1 or all(position.tableau):
             self._check_none_missing()
+        if self.missing and not all_rows:
+            raise BoardError(
+                gettext_noop(
+                    "A row and its cards may have been lost. Write every row, with -- for "
+                    "each card that has gone, or list the whole waste."
+                )
+            )
         return position._replace(waste=(*self.missing, *position.waste))
 
 

@@ -168,7 +168,8 @@ def _with_spades(text: str) -> str:
         return text
     if start and not start[2] and start[1].replace(" ", "") in _ALSO_TITLES:
         return text
-    if (label := _LABEL.match(text)) and (label["stop"] or not is_cards(as_spades(label[0]))):
+    label = _LABEL.match(text)
+    if label and (label["stop"] or label["row"] or label["pile"] not in (None, "T")):
         start = label
     at = start.end() if start else 0
     return text[:at] + as_spades(text[at:])

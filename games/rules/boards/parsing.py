@@ -10,19 +10,22 @@ from ..building import Building
 from ..covering import Pyramid, TriPeaks
 from ..covering.family import Covering
 from ..errors import BoardError, OtherGameError, gettext_noop
+from ..notation import WASTE
 from ..position import FAMILIES, Position
 from ..row import Rules
 from ..spider import Spider
 from ..variants import VARIANTS
 from .counting import Divider, Reader
 from .covering import PyramidReader, TriPeaksReader
-from .layout import Kind
+from .layout import Kind, TypedCard
 from .reader import PileReader
 from .sections import Sections
 from .spider import SpiderReader
 
 MAX_BOARD_BYTES = 16 * 1024
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
+#: No board has more lines, and to try such a text as every game would hold up a web thread.
+_MOST_LINES = 300
 _READERS: dict[type, type[Reader]] = {
     Building: PileReader,
     Spider: SpiderReader,
@@ -94,7 +97,11 @@ def _parse(rules: Rules, text: str, *, whole: bool, drawn: bool) -> Position:
         if not drawn:
             _check_not_a_relative(position, reader, board)
     except BoardError as error:
-        if not drawn and (games := _other_games(rules, board)):
+        if (
+            not drawn
+            and len(text.splitlines()) <= _MOST_LINES
+            and (games := _other_games(rules, board))
+        ):
             raise OtherGameError(error, games) from None
         raise
     return position
@@ -154,6 +161,11 @@ def _check_not_a_relative(position: Position, reader: Reader, board: _Text) -> N
     )
     if Kind.PASS not in headed:
         _check_names_no_pass(rules, board)
+    if reader.misfit and reader.misfit.down and Kind.WASTE not in headed:
+        # Spider has the ten piles and two decks of other games, but hides more and has no waste.
+        for other, _ in _readings_as_others(rules, board):
+            if other.rules.stock_size and WASTE not in other.piles and WASTE in position.piles:
+                raise _misplaced(rules, reader.misfit)
     is_named = listed == rules.cells and (listed or Kind.STOCK in headed)
     if is_named or (listed <= rules.cells and not reader.misfit):
         return
@@ -167,11 +179,15 @@ def _check_not_a_relative(position: Position, reader: Reader, board: _Text) -> N
             )
         is_a_deal = tuple(map(len, other.tableau)) == other.rules.pile_sizes != rules.pile_sizes
         if reader.misfit and is_a_deal:
-            raise reader.misfit.line.error(
-                gettext_noop("Line %(line)d: %(game)s can neither deal nor play %(card)s there."),
-                game=rules.name,
-                card=reader.misfit.card,
-            )
+            raise _misplaced(rules, reader.misfit)
+
+
+def _misplaced(rules: Rules, typed: TypedCard) -> BoardError:
+    return typed.line.error(
+        gettext_noop("Line %(line)d: %(game)s can neither deal nor play %(card)s there."),
+        game=rules.name,
+        card=typed.card,
+    )
 
 
 def _check_names_no_pass(rules: Rules, board: _Text) -> None:

@@ -112,7 +112,7 @@ def is_prose(text: str) -> bool:
         return False
     if all(len(each) < 60 and _is_nearly_a_card(each) for each in pieces):
         return all(map(str.isdigit, pieces))
-    cards = sum(is_cards(each) and any(map(str.isalpha, each)) for each in pieces)
+    cards = sum(is_cards(each) and any(map(str.isalnum, each)) for each in pieces)
     return cards * 2 < len(pieces)
 
 

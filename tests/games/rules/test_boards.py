@@ -26,7 +26,20 @@ from games.rules.dealing import rows
 from games.rules.moves import play
 from games.rules.notation import parse_move
 from tests.games.rules.drawing import cards_in, every_game, played_positions
-from tests.games.rules.typed_boards import ROWS, Form, damaged, played, squeezed
+from tests.games.rules.typed_boards import (
+    BARE_RANKS,
+    ROWS,
+    CoveringForm,
+    Form,
+    damaged,
+    played,
+    squeezed,
+)
+
+IN_PILES = {
+    slug: rules for slug, rules in VARIANTS.items() if rules.family in ("building", "spider")
+}
+in_piles = pytest.mark.parametrize("rules", IN_PILES.values(), ids=IN_PILES)
 
 FREECELL, KLONDIKE = VARIANTS["freecell"], VARIANTS["klondike"]
 FOUR_BY_TEN, EIGHT_OFF = VARIANTS["four-by-ten"], VARIANTS["eight-off"]
@@ -180,7 +193,7 @@ def test_a_title_does_not_spoil_a_file(title, encoding, suit):
     assert parse_board(FREECELL, decode_board(data)) == parse_board(FREECELL, CELLS)
 
 
-@pytest.mark.parametrize("rules", every_game, ids=VARIANTS)
+@in_piles
 def test_a_fresh_deal_typed_in_rows(rules):
     position = deal(rules, 617)
     lines = [
@@ -306,25 +319,29 @@ def read(rules, text):
 @pytest.mark.slow
 def test_any_form_whole_or_damaged_gives_the_same_position_or_a_refusal(rules):
     rng, results = Random(rules.slug), Counter()
+    forms = Form if rules.slug in IN_PILES else CoveringForm
     for position in (played(rules, rng) for _ in range(10)):
-        for form in (Form.random(rng) for _ in range(4)):
+        for form in (forms.random(rng, rules) for _ in range(4)):
             lines = form.lines(position)
             found = read(rules, form.join(lines))
             assert found in (position, None), form.join(lines)
             results["read"] += found is not None
-            for slip in (damaged(lines, rng) for _ in range(2)):
+            for _ in range(2):
+                slip = damaged(lines, rng, bare_ranks=form.spelling in BARE_RANKS)
                 found = read(rules, form.join(slip))
                 results["refused"] += found is None
                 # Some slips leave the exact text of another board, such as a card on the next
                 # pile's line. Nothing could tell that from a board that was meant.
                 if found not in (position, None):
-                    assert squeezed(form.lines(found)) == squeezed(slip), form.join(slip)
+                    said = squeezed(form.lines(found), form)
+                    assert said == squeezed(slip, form), form.join(slip)
     assert results["read"] >= 36
-    assert results["refused"] >= 60
+    # A King that is lost from a pyramid's stock could have left it in play.
+    assert results["refused"] >= (50 if rules.passes else 60)
 
 
 @pytest.mark.parametrize("layout", ROWS)
-@pytest.mark.parametrize("rules", every_game, ids=VARIANTS)
+@in_piles
 @pytest.mark.slow
 def test_a_game_under_way_typed_in_rows(rules, layout):
     positions = (played(rules, Random(seed)) for seed in range(99))
@@ -333,14 +350,14 @@ def test_a_game_under_way_typed_in_rows(rules, layout):
 
 
 @pytest.mark.parametrize("layout", ["marked", "unmarked", "spaces", "semicolons"])
-@pytest.mark.parametrize("rules", every_game, ids=VARIANTS)
+@in_piles
 @pytest.mark.slow
 def test_a_fresh_deal_needs_no_marks_and_no_foundations(rules, layout):
     form = Form(layout=layout, marks_a_deal=False, foundations="left out", talon="wrapped")
     assert parse_board(rules, form.write(deal(rules, 5))) == deal(rules, 5)
 
 
-@pytest.mark.parametrize("rules", every_game, ids=VARIANTS)
+@in_piles
 @pytest.mark.slow
 def test_a_deal_in_rows_with_any_line_break_moved_is_refused(rules):
     start = deal(rules, 617)
@@ -429,7 +446,15 @@ def test_eight_offs_line_of_four_is_its_cells(layout):
         ("freecell", "four-by-ten", "FreeCell"),
         ("eight-off", "freecell", "Eight Off"),
         ("freecell", "eight-off", "FreeCell"),
-        ("klondike", "freecell", "Klondike"),
+        ("klondike", "freecell", "Klondike; Klondike, turn three"),
+        ("klondike", "pyramid", "Klondike; Klondike, turn three"),
+        ("pyramid", "klondike", "Pyramid"),
+        ("pyramid", "tripeaks", "Pyramid"),
+        ("tripeaks", "pyramid", "TriPeaks"),
+        ("spider-one-suit", "spider-two-suits", "Spider, one suit"),
+        ("spider-two-suits", "spider-one-suit", "Spider, two suits"),
+        ("spider-four-suits", "number-ten", "Spider, four suits"),
+        ("number-ten", "spider-four-suits", "Number Ten"),
         ("big-freecell", "number-ten", "Big FreeCell"),
         ("emperor", "forty-thieves", "Rank and File, Deauville, Emperor"),
     ],
