@@ -43,7 +43,9 @@ def close_account(user: User) -> int | None:
             for withdraw in hooks.withdrawers:
                 withdraw(player)
             # No session names an account's player as its guest, so nobody can open these games.
-            Player.objects.filter(pk=player.pk).update(user=None, stored_preferences={})
+            Player.objects.filter(pk=player.pk).update(
+                user=None, stored_preferences={}, recent_games=""
+            )
             DeletedPlayer.objects.create(player=player)
         User.objects.filter(pk=user.pk).delete()
         return player.pk if player else None

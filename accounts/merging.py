@@ -26,4 +26,7 @@ def _merge(guest: Player, player: Player) -> None:
     # An account's own settings follow it, whatever was chosen on a borrowed device.
     if not player.stored_preferences:
         player.prefer(**guest.stored_preferences)
+    if guest.recent_games:
+        player.recent_games = f"{guest.recent_games} {player.recent_games}".strip()
+        player.save(update_fields=["recent_games"])
     guest.delete()

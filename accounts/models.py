@@ -97,6 +97,8 @@ class User(AbstractBaseUser, PermissionsMixin):
 class Player(models.Model):
     user = models.OneToOneField(User, models.CASCADE, null=True, blank=True)
     stored_preferences = models.JSONField(default=dict, blank=True)
+    #: The slugs of the games that they last sat down to, the latest first. Lists show them early.
+    recent_games = models.TextField(blank=True, default="", db_default="")
     created_at = models.DateTimeField(default=timezone.now)
     #: Kept to the day, so that a visit seldom costs a write.
     last_seen = models.DateField(default=timezone.localdate, db_index=True)

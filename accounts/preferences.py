@@ -35,6 +35,7 @@ class Preferences:
     left_handed: bool = False
     sounds: bool = False
     hide_clock: bool = False
+    show_score: bool = False
 
     @property
     def has_live_strip(self) -> bool:

@@ -24,6 +24,7 @@ from games.play.errors import PoolEmptyError, StaleError
 from games.play.limits import SEARCHES
 from games.play.models import Game, Status
 from games.play.modes import Use, mode_of
+from games.play.record import Record
 from games.rules import (
     MAX_DEAL,
     VARIANTS,
@@ -52,6 +53,9 @@ class GameSerializer(Schema):
     legal = serializers.ListField(child=serializers.CharField())
     moves = serializers.IntegerField(help_text="The move count, undone moves included.")
     clock_ms = serializers.IntegerField()
+    score = serializers.IntegerField(
+        allow_null=True, help_text="As the game's rules page gives it. Null if the game has none."
+    )
 
 
 class NewGameSerializer(Schema):
@@ -100,6 +104,7 @@ def describe(game: Game) -> dict[str, Any]:
         "legal": [] if game.is_over else [str(move) for move in legal_moves(position)],
         "moves": game.move_count,
         "clock_ms": elapsed_ms(game),
+        "score": Record(game).score,
     }
 
 

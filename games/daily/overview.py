@@ -7,8 +7,9 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.fields import Grade
+from games.groups import groups_for
 from games.play.models import Status
-from games.rules import VARIANTS, Rules
+from games.rules import Rules
 
 from .days import today
 from .models import Attempt, Board
@@ -20,9 +21,12 @@ class Entry(NamedTuple):
     grade: Grade | None
     attempt: Attempt | None
     streak: Streak
+    #: What sets it apart from the others of its group, if there are any.
+    choice: str
 
 
-def todays_entries(player: Player | None) -> list[Entry]:
+def todays_entries(player: Player | None) -> list[tuple[str, list[Entry]]]:
+    """The name of each group of games, with its boards."""
     day = today()
     graded = Board.objects.filter(day=day).exclude(grade="").values_list("variant", "grade")
     grades = {slug: Grade(grade) for slug, grade in graded}
@@ -30,9 +34,14 @@ def todays_entries(player: Player | None) -> list[Entry]:
     if player and player.user_id:
         played = player.attempts.filter(board__day=day).select_related("game")
         attempts, runs = {attempt.game.variant: attempt for attempt in played}, streaks(player)
+
+    def entry(rules: Rules, choice: str = "") -> Entry:
+        slug = rules.slug
+        return Entry(rules, grades.get(slug), attempts.get(slug), runs.get(slug, Streak()), choice)
+
     return [
-        Entry(rules, grades.get(slug), attempts.get(slug), runs.get(slug, Streak()))
-        for slug, rules in VARIANTS.items()
+        (group.name, [entry(*choice) for choice in group.choices] or [entry(group.usual)])
+        for group in groups_for(player)
     ]
 
 

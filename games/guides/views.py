@@ -7,27 +7,28 @@ from django.shortcuts import render
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from games.rules import VARIANTS, Rules
+from accounts.players import find_player
+from games.groups import FEATURED, groups_for
+from games.rules import Rules
+from games.rules.scores import is_scored
 
 from . import summaries, traits
 from .results import result_for
-
-#: How many rows at the top of the table of games the home page shows large.
-FEATURED = 2
 
 
 @require_safe
 @ensure_csrf_cookie
 def home(request: HttpRequest) -> HttpResponse:
-    games = [(rules, summaries.pitch(rules)) for rules in VARIANTS.values()]
+    games = groups_for(find_player(request))
     return render(request, "home.html", {"featured": games[:FEATURED], "others": games[FEATURED:]})
 
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
     tables = defaultdict(list)
-    for rules in VARIANTS.values():
-        tables[traits.kind_of(rules)].append((rules, traits.of(rules), result_for(rules)))
+    for group in groups_for(None):
+        for rules in group.games:
+            tables[traits.kind_of(rules)].append((rules, traits.of(rules), result_for(rules)))
     return render(request, "guides/index.html", {"tables": tables.items()})
 
 
@@ -40,6 +41,7 @@ def rules_page(request: HttpRequest, rules: Rules) -> HttpResponse:
         "set_up": summaries.set_up(rules),
         "play": summaries.play(rules),
         "winning": summaries.winning(rules),
+        "is_scored": is_scored(rules),
         "traits": traits.of(rules),
         "relatives": [(each, traits.differences(each, rules)) for each in traits.relatives(rules)],
         "result": result_for(rules),

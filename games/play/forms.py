@@ -1,6 +1,6 @@
 """The forms that change a player's preferences."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import asdict
 from typing import Any
 
@@ -13,6 +13,7 @@ from accounts.models import Player
 from accounts.preferences import BACKS, FELTS, THEMES, Preferences
 from games.fields import Grade
 from games.rules import Rules, SendHome
+from games.rules.scores import is_scored
 
 SEND_HOME = {
     SendHome.EVERY.value: _("Every card"),
@@ -91,12 +92,15 @@ class SettingsForm(PreferencesForm):
     left_handed = _switch(_("Left-handed layout"))
     sounds = _switch(_("Sounds"))
     hide_clock = _switch(_("Hide the clock"))
+    show_score = _switch(_("Show the score"), _("In Klondike, Spider and TriPeaks."))
 
     def __init__(
-        self, preferences: Preferences, data: QueryDict | None = None, *, games: Iterable[Rules]
+        self, preferences: Preferences, data: QueryDict | None = None, *, games: Collection[Rules]
     ) -> None:
         super().__init__(preferences, data)
-        self.games = {f"send_home_{rules.slug}": rules for rules in games}
+        self.has_scores = any(map(is_scored, games))
+        # Only that family sends single cards home, or plays a game out.
+        self.games = {f"send_home_{each.slug}": each for each in games if each.family == "building"}
         for name, rules in self.games.items():
             self.fields[name] = _one_of(rules.name, SEND_HOME, required=False)
             self.initial[name] = preferences.send_home.get(rules.slug, rules.send_home.value)

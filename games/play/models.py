@@ -54,6 +54,8 @@ class Game(OfVariant):
     head = models.PositiveIntegerField(default=0)
     board = models.TextField()
     held = models.CharField(max_length=120, blank=True)
+    #: Copied from that action too. Ask `Record` for the score.
+    tally = models.CharField(max_length=40, blank=True, default="", db_default="")
     action_count = models.PositiveIntegerField(default=0)
     move_count = models.PositiveIntegerField(default=0)
     #: 1 if the first action is the table's own, which sent cards home from the deal; otherwise 0.
@@ -145,6 +147,8 @@ class Action(models.Model):
     #: The position after it, and the piles whose top card was taken back and stays down.
     board = models.TextField()
     held = models.CharField(max_length=120, blank=True)
+    #: The points of the line up to here, as tallies.py writes them. Blank in most games.
+    tally = models.CharField(max_length=40, blank=True, default="", db_default="")
     clock_ms = models.PositiveBigIntegerField()
     helped = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)

@@ -25,9 +25,11 @@ from games.rules import (
     parse_line,
     parse_pile,
     replay,
+    scores,
 )
+from games.rules.scores import Tally
 
-from . import changes, current_line
+from . import changes, current_line, tallies
 from .models import Action, Compaction, Game, PackedActions, Status
 from .modes import mode_of
 from .packing import Entry, pack, unpack
@@ -103,6 +105,46 @@ class Record:
         """The piles on show whose top card was taken back from a foundation, and stays down."""
         return frozenset(map(parse_pile, self.game.held.split()))
 
+    @property
+    def score(self) -> int | None:
+        """None for a game that has no score."""
+        game = self.game
+        if not scores.is_scored(game.rules):
+            return None
+        if not scores.is_tallied(game.rules):
+            return scores.spider_score(game.position, game.move_count)
+        tally = self._tally()
+        return tally.points if tally else None
+
+    def _tally(self) -> Tally | None:
+        game = self.game
+        return tallies.read(game.head, game.tally) or self._recount()
+
+    def _recount(self) -> Tally | None:
+        """Store the tallies that a game from before scores lacks. None if it does not replay."""
+        game, counted = self.game, [Tally()]
+        # Not `self.entries`, which may have been read before the game's latest action.
+        entries = _read_entries([game])[game.pk]
+        try:
+            positions = [game.start_position, *self._replayed(entries)]
+            for each in entries:
+                line = parse_line(each.moves)
+                counted.append(
+                    scores.tally_after(counted[each.parent], positions[each.parent], line)
+                )
+            game.tally = tallies.write(game.head, counted[game.head])
+        except (RulesError, LookupError):
+            return None
+        if not game.is_over:
+            rows = list(
+                game.actions.filter(tally="", number__lt=len(counted)).only("game", "number")
+            )
+            for row in rows:
+                row.tally = tallies.write(row.number, counted[row.number])
+            Action.objects.bulk_update(rows, ["tally"], batch_size=200)
+        Game.objects.filter(pk=game.pk, head=game.head).update(tally=game.tally)
+        return counted[game.head]
+
     def _replayed(self, entries: Sequence[Entry]) -> Iterator[Position]:
         positions = [self.game.start_position]
         for entry in entries:
@@ -113,7 +155,10 @@ class Record:
 
     def append(self, step: Step, *, key: str, **more: object) -> None:
         game, mode = self.game, mode_of(self.game)
-        won = mode.is_won(step.position)
+        won, tallied = mode.is_won(step.position), {}
+        if scores.is_tallied(game.rules) and (tally := self._tally()):
+            after = scores.tally_after(tally, game.position, step.moves)
+            tallied["tally"] = tallies.write(game.action_count + 1, after)
         columns = changes.next_version(
             game,
             key=key,
@@ -123,6 +168,7 @@ class Record:
             move_count=game.move_count + len(step.moves),
             board=encode(step.position),
             held=" ".join(map(str, sorted(step.held))),
+            **tallied,
             **more,
         )
         action = {
@@ -134,6 +180,7 @@ class Record:
             "clock_ms": columns["clock_ms"],
             "helped": bool(game.hint),
             "created_at": columns["updated_at"],
+            **tallied,
         }
         with transaction.atomic() if won else nullcontext():
             changes.store(game, columns, action=action)
@@ -185,6 +232,7 @@ class Record:
             head=action.number if action else 0,
             board=action.board if action else game.start,
             held=action.held if action else "",
+            tally=action.tally if action else "",
             move_count=game.move_count + moves,
             before_restart=before_restart,
         )

@@ -26,7 +26,7 @@ def is_ranked_attempt(game: Game) -> bool:
 
 
 @register.simple_tag(takes_context=True)
-def daily_entries(context: RequestContext) -> list[Entry]:
+def daily_entries(context: RequestContext) -> list[tuple[str, list[Entry]]]:
     return todays_entries(find_player(context.request))
 
 

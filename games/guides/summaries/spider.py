@@ -19,8 +19,8 @@ def three_lines(rules: Rules) -> tuple[str, str, str]:
 
 def pitch(rules: Rules) -> str:
     return ngettext(
-        "Two decks in %(suits)s suit, built down into whole runs from King to Ace.",
-        "Two decks in %(suits)s suits, built down into whole runs from King to Ace.",
+        "Two decks in %(suits)s suit, sorted into runs from King to Ace.",
+        "Two decks in %(suits)s suits, sorted into runs from King to Ace.",
         rules.suits,
     ) % {"suits": apnumber(rules.suits)}
 

@@ -7,11 +7,17 @@ from games.durations import clock_text
 
 from ..models import Game
 from ..modes import Use, mode_of
+from ..record import Record
 from ..slots import SLOTS, Slot
 
 register = template.Library()
 register.filter("clock", clock_text)
 register.filter("mode", mode_of)
+
+
+@register.filter
+def score(game: Game) -> int | None:
+    return Record(game).score
 
 
 @register.filter

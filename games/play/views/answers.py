@@ -23,6 +23,7 @@ from ..clock import catch_up, elapsed_ms
 from ..models import Game
 from ..modes import Use, mode_of
 from ..posted import read_clock, read_seen
+from ..record import Record
 
 Action = Callable[[HttpRequest, Game, Seen], HttpResponse]
 
@@ -64,6 +65,8 @@ def table_html(request: HttpRequest, game: Game, **data: str) -> SafeString:
         f' data-move-count="{game.move_count}" data-clock="{elapsed_ms(game)}"'
         f' data-flags="{_flags(game)}"'
     )
+    if (score := Record(game).score) is not None:
+        state += f' data-score="{score}"'
     state += "".join(f' data-{name}="{escape(value)}"' for name, value in data.items() if value)
     context = {
         "state": SafeString(state),

@@ -18,6 +18,7 @@ from accounts.preferences import Preferences
 from accounts.requests import HtmxRequest
 from games.durations import clock_text
 from games.errors import RefusedError, explain
+from games.groups import note_recent
 from games.guides.summaries import three_lines
 from games.rules import MAX_DEAL, Rules, RulesError, layout, parse_deal
 
@@ -99,6 +100,7 @@ def table_page(request: HttpRequest, game: Game) -> HttpResponse:
     # A game that is resumed has not come through `own_game`.
     mode.check(Use.PLAY)
     actions.open_at_table(game)
+    note_recent(game.player, rules)
     is_new = not (game.is_over or game.started_at or has_begun_any(game.player, game.variant))
     own = game.get_absolute_url()
     address = own if request.path == own else f"{request.path}?game={game.pk}"

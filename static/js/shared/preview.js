@@ -7,6 +7,7 @@ const SWITCHES = [
   "left_handed",
   "sounds",
   "hide_clock",
+  "show_score",
   "tap_to_place",
 ];
 

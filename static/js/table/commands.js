@@ -94,6 +94,7 @@ async function copyLink() {
 
 function refresh() {
   document.getElementById("move-count").textContent = state.dataset.moveCount;
+  document.getElementById("score")?.replaceChildren(state.dataset.score ?? "");
   for (const button of table.querySelectorAll(":is(.toolbar, .notices) [data-command]")) {
     const { when = () => true } = COMMANDS[button.dataset.command];
     button.setAttribute("aria-disabled", !when());

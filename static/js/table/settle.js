@@ -5,7 +5,7 @@ import { parseLine } from "../board/piles.js";
 import { expectedPiles } from "./guesses.js";
 import { board, emit, pileOf, state } from "./page.js";
 
-const COPIED = ["version", "status", "notice", "moveCount", "clock", "flags"];
+const COPIED = ["version", "status", "notice", "moveCount", "score", "clock", "flags"];
 
 /** Draws the server's last board as the waiting actions are expected to leave it. */
 export function draw(waiting, routes) {

@@ -8,7 +8,9 @@ from django.utils.html import escape
 from pytest_django.asserts import assertContains, assertNotContains, assertTemplateUsed
 
 from games.guides import results
-from games.rules import VARIANTS
+from games.guides.templatetags.guides import worked
+from games.rules import VARIANTS, RulesError
+from games.rules.scores import is_scored
 
 pytestmark = pytest.mark.django_db
 
@@ -21,9 +23,13 @@ def recorded(tmp_path, monkeypatch):
     monkeypatch.setattr(results, "RESULTS", path)
 
 
-def test_home_offers_every_game_in_order(client):
-    page = client.get("/").text
-    assert re.findall(r'href="/([a-z-]+)/rules/"', page) == list(VARIANTS)
+def test_the_index_compares_every_game_once(client):
+    page = client.get("/rules/").text
+    assert sorted(re.findall(r'href="/([a-z-]+)/rules/"', page)) == sorted(VARIANTS)
+
+
+def kin(slug):
+    return VARIANTS[slug].family.replace("tripeaks", "pyramid"), bool(VARIANTS[slug].cells)
 
 
 def test_home_sets_the_csrf_cookie_and_starts_no_session(client):
@@ -36,12 +42,29 @@ def test_each_game_has_its_own_page_that_links_to_its_family(client, slug):
     response = client.get(f"/{slug}/rules/")
     assertTemplateUsed(response, f"guides/games/{slug}.html")
     assertContains(response, f"<title>How to play {escape(VARIANTS[slug].name)}")
-    family = {
-        key for key, each in VARIANTS.items() if bool(each.cells) == bool(VARIANTS[slug].cells)
-    }
+    family = {key for key in VARIANTS if kin(key) == kin(slug)}
     assert set(re.findall(r'href="/([a-z-]+)/rules/"', response.text)) == family - {slug}
-    disputed = slug in ("emperor", "deauville", "big-freecell")
+    disputed = slug in ("emperor", "deauville", "big-freecell", "pyramid")
     assert ("are our choice" in response.text) == disputed
+
+
+@pytest.mark.parametrize("slug", VARIANTS)
+def test_a_game_with_a_score_gives_its_formula(client, slug):
+    page = client.get(f"/{slug}/rules/").text
+    formula = re.search(r'<h2 id="score">.*?<h2>', page, re.DOTALL)
+    assert bool(formula and "<li>" in formula[0]) == is_scored(VARIANTS[slug])
+
+
+def test_a_worked_picture_marks_cards_of_a_real_position():
+    html = worked(VARIANTS["pyramid"], 1, after="t24-t27", then="t23-t28", mark="t23 t28")
+    assert re.findall(r'marked" data-card="(..)"', html) == ["AH", "QH"]
+    assert 'data-card="3C"' not in html
+
+
+@pytest.mark.parametrize("moves", ["after", "then"])
+def test_a_worked_picture_refuses_an_illegal_move(moves):
+    with pytest.raises(RulesError, match="not 13"):
+        worked(VARIANTS["pyramid"], 1, **{moves: "t22-t23"})
 
 
 def test_a_new_row_of_rules_has_a_page_at_once(client, monkeypatch):
