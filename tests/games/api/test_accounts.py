@@ -38,6 +38,8 @@ def test_the_list_of_games(client):
     listed = {each["game"]: each for each in client.get("/api/v1/variants/").json()}
     assert list(listed) == list(VARIANTS)
     assert (listed["eight-off"]["build"], listed["eight-off"]["kings_only"]) == ("suit", True)
+    assert (listed["pyramid"]["family"], listed["pyramid"]["passes"]) == ("pyramid", 3)
+    assert (listed["klondike-three"]["turns"], listed["spider-two-suits"]["suits"]) == (3, 2)
 
 
 def test_the_daily_needs_an_account_and_is_unranked(client, bot, time):
