@@ -11,9 +11,11 @@ from typing import NamedTuple
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from games.play.names import card_name
+from games.play.names import card_name, partner
 from games.rules import (
     CELL,
+    DEAL_ROW,
+    FAMILIES,
     FOUNDATION,
     STOCK,
     TABLEAU,
@@ -27,6 +29,7 @@ from games.rules import (
     layout,
     parse_card,
 )
+from games.rules.covering.family import Covering
 from games.rules.purposes import reveals
 
 #: How much of the better line is shown, and so how much a reason may rest on.
@@ -46,6 +49,10 @@ class Reason(models.TextChoices):
     CARD_COVERED = "card_covered", _("Covering a card that is needed")
     WRONG_PLACE = "wrong_place", _("Putting the right card in the wrong place")
     NEEDLESS_MOVE = "needless_move", _("Moving a card that was better left alone")
+    DEALT_TOO_SOON = "dealt_too_soon", _("Dealing a row too soon")
+    OFF_SUIT = "off_suit", _("Building on another suit")
+    WRONG_PARTNER = "wrong_partner", _("Pairing a card with the wrong partner")
+    LEFT_COVERED = "left_covered", _("Taking the card that uncovers less")
     OTHER = "other", _("Other")
 
 
@@ -63,7 +70,11 @@ _SENTENCES = {
     Reason.CELL_FILLED: _("You used up a cell on the %(card)s, where the better line saves one."),
     Reason.CARD_COVERED: _("You covered the %(card)s, which the better line needs."),
     Reason.WRONG_PLACE: _("The %(card)s had a better place to go."),
-    Reason.NEEDLESS_MOVE: _("It was better to leave the %(card)s alone and turn the stock."),
+    Reason.NEEDLESS_MOVE: _("It was better to leave the %(card)s alone and use the stock."),
+    Reason.DEALT_TOO_SOON: _("You dealt a row while the %(card)s had a move to make first."),
+    Reason.OFF_SUIT: _("You put the %(card)s on another suit, when it could go on its own."),
+    Reason.WRONG_PARTNER: _("The %(card)s had a better partner."),
+    Reason.LEFT_COVERED: _("Taking the %(card)s would have uncovered more cards."),
     Reason.OTHER: _("Another move was stronger."),
 }
 
@@ -110,16 +121,18 @@ def explain(position: Position, played: Line, better: Line) -> Why:
     if card is None:
         if move == TURN and any(each.source == WASTE and moved for each, moved in other.steps):
             return Why(Reason.WASTE_PASSED, str(position.waste[-1]))
-        fallback = Why(Reason.STOCK_TOO_SOON, str(wanted)) if wanted else Why(Reason.OTHER)
+        too_soon = Reason.DEALT_TOO_SOON if move == DEAL_ROW else Reason.STOCK_TOO_SOON
+        fallback = Why(too_soon, str(wanted)) if wanted else Why(Reason.OTHER)
         return (has_piles and _gain_missed(mine, other)) or fallback
     if has_piles and (found := _harm_done(move, card, mine, other)):
         return found
     if wanted is None:
         return Why(Reason.NEEDLESS_MOVE, str(card))
     if not has_piles:
-        return Why(Reason.OTHER)
+        return _wrong_card_taken(position, move, first) or Why(Reason.OTHER)
     if (first.source, wanted) == (move.source, card):
-        return Why(Reason.WRONG_PLACE, str(card))
+        is_off_suit = _joins(position, first, card) and _only_builds(position, move, card)
+        return Why(Reason.OFF_SUIT if is_off_suit else Reason.WRONG_PLACE, str(card))
     return _gain_missed(mine, other) or Why(Reason.OTHER)
 
 
@@ -190,6 +203,33 @@ def _harm_done(move: Move, card: Card, mine: _Course, other: _Course) -> Why | N
     if rivals and card not in other.put_in_spaces:
         return Why(Reason.SPACE_MISUSED, str(rivals[-1]))
     return None
+
+
+def _joins(position: Position, move: Move, card: Card) -> bool:
+    """Whether the card can afterwards move together with the one that it is put on."""
+    return any(top in position.rules.run_parents[card] for top in position.cards(move.target)[-1:])
+
+
+def _only_builds(position: Position, move: Move, card: Card) -> bool:
+    is_on_a_card = move.target.kind == TABLEAU and bool(position.cards(move.target))
+    return is_on_a_card and not _joins(position, move, card)
+
+
+def _wrong_card_taken(start: Position, mine: Move, other: Move) -> Why | None:
+    """In Pyramid and TriPeaks, for two moves that each take a card or a pair."""
+    shared = set(mine[:2]) & set(other[:2])
+    if len(shared) == 1 and partner(start, mine) and partner(start, other):
+        return Why(Reason.WRONG_PARTNER, str(start.cards(*shared)[-1]))
+    if not partner(start, other) and _uncovered_by(start, other) > _uncovered_by(start, mine):
+        return Why(Reason.LEFT_COVERED, str(start.cards(other.source)[-1]))
+    return None
+
+
+def _uncovered_by(start: Position, move: Move) -> int:
+    family = FAMILIES[start.rules.family]
+    if not isinstance(family, Covering):
+        return 0
+    return len({*family.uncovered(apply(start, move))} - {*family.uncovered(start)})
 
 
 def _gain_missed(mine: _Course, other: _Course) -> Why | None:

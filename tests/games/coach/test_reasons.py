@@ -8,6 +8,8 @@ import pytest
 from games.coach.detours import detours
 from games.coach.reasons import Reason, explain
 from games.rules import VARIANTS, apply, deal, legal_moves, parse_board, parse_line, visible
+from tests.games.rules.test_covering import only
+from tests.games.rules.test_spider import spider
 
 STOCK_GAME = """Foundations: H-4
 Stock: 2C 3C
@@ -23,6 +25,9 @@ Waste: 8D
 : QH JC
 : KS"""
 CELL_GAME = ": 9S\n: KD 8H\n: 2C 5D\n: 9C"
+SPIDER = spider("KC 8S", "QC 9S", "QC 9H", stock="2C " * 10)
+PYRAMID = only("pyramid", t22="6H", t24="7S", waste="7C")
+TRIPEAKS = only("tripeaks", t10="2C", t19="6H", t25="8S", waste="7C")
 
 CASES = [
     (STOCK_GAME, "s-w", "w-t1", "waste_passed", "waste's 8 of diamonds could be played"),
@@ -38,10 +43,18 @@ CASES = [
     (STOCK_GAME, "t9-t8", "s-w", "needless_move", "leave the Jack of clubs alone"),
     (STOCK_GAME, "t9-t8", "w-t1", "other", "Another move"),
     (CELL_GAME, "t3-c1", "t2-t1", "cell_filled", "cell on the 5 of diamonds"),
+    (SPIDER, "s-t", "t1-t2", "dealt_too_soon", "dealt a row while the 8 of spades"),
+    (SPIDER, "t1-t3", "t1-t2", "off_suit", "8 of spades on another suit"),
+    (SPIDER, "t1-t2", "t1-t3", "wrong_place", "8 of spades had a better place"),
+    (PYRAMID, "w-t22", "t22-t24", "wrong_partner", "6 of hearts had a better partner"),
+    (TRIPEAKS, "t25-w", "t19-w", "left_covered", "6 of hearts would have uncovered more"),
+    (TRIPEAKS, "t19-w", "t25-w", "other", "Another move"),
 ]
 
 
 def board(text):
+    if not isinstance(text, str):
+        return text
     slug = "four-by-ten" if text is CELL_GAME else "number-ten"
     return parse_board(VARIANTS[slug], text, whole=False)
 
