@@ -56,10 +56,10 @@ def _cells_can_free_a_card(position: Position) -> bool:
 
 def _stock_helps(position: Position) -> bool:
     openings = Openings(position)
-    return any(openings.for_single(card, WASTE) for card in _within_reach(position))
+    return any(openings.for_single(card, WASTE) for card in within_reach(position))
 
 
-def _within_reach(position: Position) -> Cards:
+def within_reach(position: Position) -> Cards:
     """The cards that turning the stock can bring to the top of the waste."""
     turns, to_come = position.rules.turns, position.stock[::-1]
     cards = to_come[turns - 1 :: turns] + to_come[-1:]

@@ -1,4 +1,4 @@
-"""The search for one-deck games whose stock turns one card at a time, any number of times."""
+"""The search for one-deck games whose stock turns one card or three, any number of times."""
 
 from .driver import bytes_needed, search
 

@@ -7,9 +7,19 @@ from ..jit import kernel, step, word
 from ..parts import heap
 from ..parts.heap import Keys
 from ..parts.records import Record, Records
-from ..parts.sets import first, popcount
-from .moves import IMPOSSIBLE, candidate, forks, ladder_of, make_move, rungs_for, send_safe_cards
+from ..parts.sets import first, last, popcount
+from .moves import (
+    IMPOSSIBLE,
+    candidate,
+    forks,
+    ladder_of,
+    make_move,
+    rungs_for,
+    send_safe_cards,
+    single_steps,
+)
 from .records import State
+from .steps import is_won
 
 Table = NDArray[np.int32]
 
@@ -25,11 +35,10 @@ def run(games: Records, start: State, nodes: Records, table: Table, queue: Keys)
     """Leaves the winning node, or else the most promising one, in `game.best`."""
     game = games[0]
     game.nodes = game.queued = game.step_count = 0
-    game.full = False
+    game.full = game.won = False
     _rebuild(game, nodes, table, _FIRST_SLOTS)
     _add(game, nodes, table, queue, send_safe_cards(game, start), _NONE, _NONE, _NONE)
-    # With nothing buried, the lowest card is always within reach.
-    while game.queued and nodes[game.best].buried and not game.full:
+    while game.queued and not game.won and not game.full:
         parent = _INDEX_MASK - (queue[0] & _INDEX_MASK)
         game.queued = heap.pop(queue, game.queued)
         _expand(game, nodes, table, queue, parent)
@@ -37,12 +46,18 @@ def run(games: Records, start: State, nodes: Records, table: Table, queue: Keys)
 
 @step
 def state_at(node: Record) -> State:
-    return State(node.talon, node.anchors, node.buried, node.home)
+    return State(node.talon, node.anchors, node.buried, node.home, node.reach)
 
 
 @step
 def _expand(game: Record, nodes: Records, table: Table, queue: Keys, parent: int) -> None:
     state = state_at(nodes[parent])
+    if game.turns > 1:
+        for index in range(single_steps(game, state, game.options)):
+            action = game.options[index]
+            after = make_move(game, state, action, _NONE)
+            _add(game, nodes, table, queue, after, parent, action, _NONE)
+        return
     for index in range(8 + popcount(state.anchors)):
         action = candidate(game, state, index)
         rungs = rungs_for(game, state, action) if action else IMPOSSIBLE
@@ -67,21 +82,36 @@ def _add(
     action: int,
     ladder: int,
 ) -> None:
-    slot, index = _slot(game, nodes, table, state), game.nodes
-    if table[slot] != _FREE:
-        return
+    slot, index, reach = _first_slot(game, state), game.nodes, state.reach
+    # Whole states are compared, so no two are ever confused. What follows from playing a talon
+    # card does not depend on how it was reached, so one node for each such card is enough.
+    while table[slot] != _FREE:
+        other = state_at(nodes[table[slot]])
+        if other[:4] == state[:4]:
+            reach &= ~other.reach
+            if not reach:
+                return
+        slot = (slot + 1) & game.table_mask
     if index == len(nodes):
         game.full = True
         return
     node = nodes[index]
-    node.talon, node.anchors, node.buried, node.home = state
+    node.talon, node.anchors, node.buried, node.home = state[:4]
+    node.reach = reach
     node.parent, node.step, node.ladder = parent, action, ladder
     node.moves = nodes[parent].moves + 1 if index else 0
     table[slot] = index
     game.nodes += 1
     cost = _cost(game, state)
-    if not index or (nodes[game.best].buried and (cost < game.best_cost or not state.buried)):
-        game.best, game.best_cost = index, cost
+    if not index or (not game.won and (cost < game.best_cost or is_won(game, state))):
+        game.best, game.best_cost, game.won = index, cost, is_won(game, state)
+    a = popcount(state.buried) * 64 + popcount(state.talon)
+    b = (state.buried * _MIX) >> 40 & 4095
+    c = (state.talon * _MIX) >> 40 & 4095
+    game.crowds[0, a] += 1
+    game.crowds[1, b] += 1
+    game.crowds[2, c] += 1
+    cost += game.crowd * last(np.int64(game.crowds[0, a])) + game.c2 * last(np.int64(game.crowds[1, b])) + game.c3 * last(np.int64(game.crowds[2, c]))
     # Among equals the newest comes first.
     key = (cost + game.move * node.moves) << 32 | _INDEX_MASK - index
     game.queued = heap.push(queue, game.queued, key)
@@ -92,7 +122,7 @@ def _add(
 @step
 def _cost(game: Record, state: State) -> int:
     cost: int = game.talon * popcount(state.talon) + game.home * popcount(state.home)
-    cost += game.anchor * popcount(state.anchors)
+    cost += game.anchor * popcount(state.anchors) + game.reach * popcount(state.reach)
     buried = state.buried
     while buried:
         cost += game.buried_cost[first(buried)]
@@ -101,13 +131,10 @@ def _cost(game: Record, state: State) -> int:
 
 
 @step
-def _slot(game: Record, nodes: Records, table: Table, state: State) -> int:
-    """Where the state is, or belongs. Whole states are compared, so no two are ever confused."""
+def _first_slot(game: Record, state: State) -> int:
     mixed = (state.talon | state.anchors | state.buried) * _MIX
     mixed = (mixed ^ mixed >> 29 ^ state.home) * _MIX
     slot: int = ((mixed ^ mixed >> 32) * _MIX) >> 31 & game.table_mask
-    while table[slot] != _FREE and state_at(nodes[table[slot]]) != state:
-        slot = (slot + 1) & game.table_mask
     return slot
 
 
@@ -118,4 +145,7 @@ def _rebuild(game: Record, nodes: Records, table: Table, slots: int) -> None:
     for slot in range(slots):
         table[slot] = _FREE
     for index in range(game.nodes):
-        table[_slot(game, nodes, table, state_at(nodes[index]))] = index
+        slot = _first_slot(game, state_at(nodes[index]))
+        while table[slot] != _FREE:
+            slot = (slot + 1) & game.table_mask
+        table[slot] = index

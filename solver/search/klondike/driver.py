@@ -43,7 +43,7 @@ def one_pass(position: Position, positions: int, weights: Weights) -> Result:
     table = np.empty(_table_slots(len(nodes)), np.int32)
     run(games, start, nodes, table, np.empty(len(nodes), np.int64))
     game = games[0]
-    stored, won = int(game["nodes"]), not nodes[game["best"]]["buried"]
+    stored, won = int(game["nodes"]), game["won"]
     if won:
         return Result(Verdict.WON, stored, _winning_line(position, games, start, nodes))
     if not game["full"]:

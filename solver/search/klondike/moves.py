@@ -4,6 +4,9 @@ The talon is the stock and the waste. Its cards can be reached at any time, so a
 play one early. A talon card is therefore played only for a step that needs it, in one of three
 ways: the step's card is built on it; it takes over the cards that lie on its partner, so that the
 partner can go home; or it goes home first, because the step's card follows it on the foundation.
+
+None of that holds when turning three, where each card that leaves the talon changes which others
+can be reached. There every step is a move, and no talon card is safe.
 """
 
 from games.rules.cards import KING
@@ -11,8 +14,8 @@ from games.rules.cards import KING
 from ..jit import step
 from ..parts.records import Record
 from ..parts.sets import ALL_CARDS, CLUBS, first, last, popcount, suit_of
-from .records import HOMEWARD, State
-from .sets import DIAMONDS, a_parent, below, pair, partner
+from .records import HOMEWARD, State, Steps
+from .sets import ACES, DIAMONDS, KINGS, a_parent, below, children, pair, partner
 from .steps import can_be_uncovered, can_play, has_place, on_top, play
 
 #: Where a set of talon cards is expected: no choice of them makes the step possible.
@@ -52,6 +55,26 @@ def candidate(game: Record, state: State, index: int) -> int:
     for _ in range(index - 8):
         anchors &= anchors - 1
     return first(anchors)
+
+
+@step
+def single_steps(game: Record, state: State, steps: Steps) -> int:
+    """List every step that can be played, those that go home first, and return their number."""
+    count, tops = 0, state.home & ~(state.home >> 4)
+    homeward = (state.home << 4 | ACES) & (state.reach | on_top(state))
+    others = (state.reach | state.anchors | tops) & (children(on_top(state)) | KINGS)
+    while homeward | others:
+        if homeward:
+            action = first(homeward) + HOMEWARD
+            homeward &= homeward - 1
+        else:
+            action = first(others)
+            others &= others - 1
+            if tops >> action & 1 and is_safe(state, action):
+                continue
+        steps[count] = action
+        count += can_play(game, state, action)
+    return count
 
 
 @step
@@ -102,11 +125,13 @@ def make_move(game: Record, state: State, action: int, ladder: int) -> State:
 
 @step
 def send_safe_cards(game: Record, state: State) -> State:
+    kept = game.blind & state.anchors | (state.talon if game.turns > 1 else 0)
     waiting = ALL_CARDS & ~state.home
     while waiting:
         card = first(waiting)
-        if can_play(game, state, card + HOMEWARD) and is_safe(state, card):
+        if can_play(game, state, card + HOMEWARD) and is_safe(state, card) and not kept >> card & 1:
             state = _note(game, state, card + HOMEWARD)
+            kept |= game.blind & state.anchors
             waiting = ALL_CARDS & ~state.home
         else:
             waiting &= ~suit_of(card)

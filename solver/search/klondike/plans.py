@@ -91,7 +91,8 @@ def _nearest(game: Record, state: State, waste: int, plan: Steps) -> int:
 def _turns(game: Record, state: State, waste: int, card: int) -> int:
     if not state.talon >> card & 1:
         return 0
-    turned = state.talon & game.turned_with[card]
-    if state.talon & waste & ~turned:
-        return popcount(state.talon & ~waste) + 1 + popcount(turned)
-    return popcount(turned & ~waste)
+    size, turned = popcount(state.talon), popcount(state.talon & waste)
+    place, turns = popcount(state.talon & game.turned_with[card]), int(game.turns)
+    if place == size or (place >= turned and (place - turned) % turns == 0):
+        return (place - turned + turns - 1) // turns
+    return (size - turned + turns - 1) // turns + 1 + place // turns

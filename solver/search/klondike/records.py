@@ -2,6 +2,7 @@
 
 Two things about a position do not matter, since moves that can be taken back change them freely:
 how far the stock is turned, and which of two partners a run lies on. What is left is four sets.
+Turning three adds a fifth: the cards that can be brought to the top of the waste.
 """
 
 from typing import NamedTuple
@@ -24,6 +25,8 @@ class State(NamedTuple):
     #: The cards under the anchors.
     buried: int
     home: int
+    #: The talon cards that turning can bring to the top of the waste. Turning one, all of them.
+    reach: int
 
 
 class Weights(NamedTuple):
@@ -38,6 +41,13 @@ class Weights(NamedTuple):
     talon: int = -2
     home: int = -1
     move: int = 3
+    reach: int = 0
+    crowd: int = 0
+    c2: int = 0
+    c3: int = 0
+
+
+TURNING_THREE = Weights(talon=6, reach=-1, move=1)
 
 
 #: A step is a card, which goes to the tableau; or a card plus HOMEWARD, which goes home.
@@ -49,6 +59,11 @@ GAME = np.dtype(
     [
         ("piles", np.int64),
         ("take_back", np.bool_),
+        ("turns", np.int64),
+        ("order", np.int64, FACES),  # the talon at the start, from the bottom of the waste on
+        ("talon_size", np.int64),
+        ("blind", np.int64),  # the cards that lie on one which the fair player has not seen
+        ("under", np.int64, FACES),  # how many cards lie under this one
         ("uncovers", np.int64, FACES),  # the run that comes to the top when this anchor leaves
         ("next_anchor", np.int64, FACES),  # that run's anchor, as a set
         ("turned_with", np.int64, FACES),  # the talon's cards up to and including this one
@@ -57,11 +72,14 @@ GAME = np.dtype(
         *((name, np.int64) for name in Weights._fields),
         ("steps", np.int64, MOST_STEPS),  # of the move that was made last
         ("step_count", np.int64),
+        ("options", np.int64, MOST_STEPS),  # the steps that are being tried
         ("nodes", np.int64),
         ("queued", np.int64),
         ("table_mask", np.int64),
+        ("crowds", np.int32, (3, 4096)),
         ("best", np.int64),
         ("best_cost", np.int64),
+        ("won", np.bool_),
         ("full", np.bool_),  # a position was left out, so the search proves nothing
     ],
     align=True,

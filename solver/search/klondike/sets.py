@@ -2,11 +2,14 @@
 
 from games.rules.cards import KING
 
-from ..jit import step
+from ..jit import inlined, step
 from ..parts.sets import CLUBS, suit_of
 
 DIAMONDS = CLUBS << 1
+ACES = 0b1111 << 4
 KINGS = 0b1111 << 4 * KING
+#: Places in the talon, which count from 1: those at which a pass by threes stops.
+THIRDS = sum(1 << place for place in range(0, 54, 3))
 
 
 @step
@@ -35,3 +38,16 @@ def a_child(card: int) -> int:
 def below(card: int) -> int:
     """The lower cards of its suit."""
     return suit_of(card) & (1 << card) - 1
+
+
+@inlined
+def partners(cards: int) -> int:
+    black = (cards & CLUBS) << 3 | cards >> 3 & CLUBS
+    return black | (cards & DIAMONDS) << 1 | cards >> 1 & DIAMONDS
+
+
+@inlined
+def children(cards: int) -> int:
+    """The cards that build on any of these."""
+    cards |= partners(cards)
+    return ((cards & CLUBS) * 0b0110 | (cards >> 1 & CLUBS) * 0b1001) >> 4 & ~0b1111

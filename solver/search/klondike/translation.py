@@ -16,6 +16,7 @@ from games.rules import (
     Position,
     apply,
 )
+from games.rules.building.endings import within_reach
 from games.rules.cards import KING
 
 from ..parts.records import Record, Records
@@ -29,7 +30,8 @@ def state_of(position: Position) -> State:
         anchors |= _anchor(cards, depth)
         buried |= _bits(cards[:depth])
     home = _bits(card for pile, _ in position.foundation_tops() for card in position.cards(pile))
-    return State(_bits(position.stock + position.waste), anchors, buried, home)
+    reach = _bits({*position.waste[-1:], *within_reach(position)})
+    return State(_bits(position.stock + position.waste), anchors, buried, home, reach)
 
 
 def game_of(position: Position, weights: Weights) -> Records:
@@ -37,11 +39,13 @@ def game_of(position: Position, weights: Weights) -> Records:
     games = np.zeros(1, GAME)
     game, rules = games[0], position.rules
     game["piles"], game["take_back"] = rules.piles, rules.take_back
-    game["waste"] = _bits(position.waste)
+    order = position.waste + position.stock[::-1]
+    game["turns"], game["waste"] = rules.turns, _bits(position.waste)
+    game["talon_size"], game["order"][: len(order)] = len(order), order
     for name, weight in weights._asdict().items():
         game[name] = weight
     turned = 0
-    for card in position.waste + position.stock[::-1]:
+    for card in order:
         game["turned_with"][card] = turned = turned | 1 << card
     for slot in range(rules.piles):
         _describe_pile(game, position, slot, weights)
@@ -80,6 +84,7 @@ def _describe_pile(game: Record, position: Position, slot: int, weights: Weights
             game["uncovers"][card] = _bits(cards[run_start:depth])
             game["next_anchor"][card] = _anchor(cards, run_start)
             run_start = depth
+        game["under"][card] = depth
         needed = sum(
             builds_on(card, under) or (under.suit == card.suit and under < card)
             for under in cards[:depth]
