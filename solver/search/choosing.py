@@ -28,7 +28,7 @@ SEARCHES = {
 }
 #: The same for the games that have a fair player of their own.
 PLAYERS = {
-    "turn_three_player": support.TURN_THREE,
+    "klondike.fair_player": support.TURN_THREE,
     "spider_player": support.SPIDER,
     "pyramid": support.PYRAMID,
     "tripeaks": support.TRIPEAKS,

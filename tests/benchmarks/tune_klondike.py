@@ -16,7 +16,7 @@ from .evolve import FIRST_TUNING_DEAL, evolve
 
 STEPS = {"buried": 4, "low_rank": 0.7, "depth": 1.5, "blocking": 3, "anchor": 4}
 STEPS |= {"talon": 1.5, "home": 1.5, "move": 1}
-THREE_STEPS = {"talon": 3, "home": 2.5, "reach": 1.5, "move": 2}
+THREE_STEPS = {"talon": 3, "home": 2.5, "reach": 1.5, "move": 2, "crowd": 10}
 BUDGET = 10_000
 #: Wins come quickly with almost any weights, so the length of the line counts too.
 MOVES_WORTH_A_FACTOR_OF_E = 15

@@ -18,7 +18,7 @@ from .moves import (
     send_safe_cards,
     single_steps,
 )
-from .records import State
+from .records import CROWDS, State
 from .steps import is_won
 
 Table = NDArray[np.int32]
@@ -102,16 +102,11 @@ def _add(
     node.moves = nodes[parent].moves + 1 if index else 0
     table[slot] = index
     game.nodes += 1
-    cost = _cost(game, state)
+    cost = cost_of(game, state)
     if not index or (not game.won and (cost < game.best_cost or is_won(game, state))):
         game.best, game.best_cost, game.won = index, cost, is_won(game, state)
-    a = popcount(state.buried) * 64 + popcount(state.talon)
-    b = (state.buried * _MIX) >> 40 & 4095
-    c = (state.talon * _MIX) >> 40 & 4095
-    game.crowds[0, a] += 1
-    game.crowds[1, b] += 1
-    game.crowds[2, c] += 1
-    cost += game.crowd * last(np.int64(game.crowds[0, a])) + game.c2 * last(np.int64(game.crowds[1, b])) + game.c3 * last(np.int64(game.crowds[2, c]))
+    if game.crowd:
+        cost += game.crowd * (_join_crowd(game, state.buried) + _join_crowd(game, ~state.talon))
     # Among equals the newest comes first.
     key = (cost + game.move * node.moves) << 32 | _INDEX_MASK - index
     game.queued = heap.push(queue, game.queued, key)
@@ -120,7 +115,15 @@ def _add(
 
 
 @step
-def _cost(game: Record, state: State) -> int:
+def _join_crowd(game: Record, cards: int) -> int:
+    """How often their count has doubled. It keeps the search from sinking into one dead corner."""
+    slot = (cards * _MIX) >> 40 & CROWDS - 1
+    game.crowds[slot] += 1
+    return last(game.crowds[slot] + _NONE)
+
+
+@step
+def cost_of(game: Record, state: State) -> int:
     cost: int = game.talon * popcount(state.talon) + game.home * popcount(state.home)
     cost += game.anchor * popcount(state.anchors) + game.reach * popcount(state.reach)
     buried = state.buried

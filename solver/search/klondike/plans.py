@@ -3,7 +3,6 @@
 from ..jit import kernel, step
 from ..parts.records import Record, Records
 from ..parts.sets import ALL_CARDS, popcount
-from .best_first import state_at
 from .moves import make_move, send_safe_cards
 from .records import HOMEWARD, State, Steps
 from .steps import can_play, play
@@ -12,15 +11,32 @@ from .steps import can_play, play
 NO_STEP = 0
 
 
+def steps_to(games: Records, start: State, nodes: Records, goal: int) -> list[int]:
+    path, game = [goal], games[0]
+    while path[-1]:
+        path.append(int(nodes[path[-1]]["parent"]))
+    steps = []
+    for index in reversed(path):
+        node = nodes[index]
+        before = state_in(nodes[node["parent"]]) if index else start
+        retrace(games, before, int(node["step"]) if index else NO_STEP, int(node["ladder"]))
+        steps += game["steps"][: game["step_count"]].tolist()
+    return steps
+
+
+def state_in(node: Record) -> State:
+    """`state_at`, outside the kernel."""
+    return State(*(int(node[name]) for name in State._fields))
+
+
 @kernel
-def retrace(games: Records, start: State, nodes: Records, index: int) -> None:
-    """Leave in `game.steps` the steps that led to a node."""
-    game, node = games[0], nodes[index]
-    game.step_count = 0
-    if index:
-        make_move(game, state_at(nodes[node.parent]), node.step, node.ladder)
+def retrace(games: Records, before: State, action: int, ladder: int) -> None:
+    """Leave in `game.steps` the steps of a move, or without one those of the safe cards."""
+    games[0].step_count = 0
+    if action == NO_STEP:
+        send_safe_cards(games[0], before)
     else:
-        send_safe_cards(game, start)
+        make_move(games[0], before, action, ladder)
 
 
 @kernel

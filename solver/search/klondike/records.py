@@ -42,18 +42,20 @@ class Weights(NamedTuple):
     home: int = -1
     move: int = 3
     reach: int = 0
+    #: For each doubling of the stored positions that have the same buried cards, or the same talon.
     crowd: int = 0
-    c2: int = 0
-    c3: int = 0
 
 
-TURNING_THREE = Weights(talon=6, reach=-1, move=1)
+TURNING_THREE = Weights(
+    buried=15, blocking=9, anchor=16, talon=9, home=-4, move=0, reach=1, crowd=40
+)
 
 
 #: A step is a card, which goes to the tableau; or a card plus HOMEWARD, which goes home.
 HOMEWARD = 64
 #: A move takes each card at most once from the talon to a pile, and once home.
 MOST_STEPS = 2 * FACES
+CROWDS = 8192
 
 GAME = np.dtype(
     [
@@ -76,7 +78,7 @@ GAME = np.dtype(
         ("nodes", np.int64),
         ("queued", np.int64),
         ("table_mask", np.int64),
-        ("crowds", np.int32, (3, 4096)),
+        ("crowds", np.int32, CROWDS),
         ("best", np.int64),
         ("best_cost", np.int64),
         ("won", np.bool_),

@@ -3,7 +3,7 @@
 from games.rules.cards import KING
 
 from ..jit import inlined, step
-from ..parts.sets import CLUBS, suit_of
+from ..parts.sets import ALL_CARDS, CLUBS, suit_of
 
 DIAMONDS = CLUBS << 1
 ACES = 0b1111 << 4
@@ -47,7 +47,17 @@ def partners(cards: int) -> int:
 
 
 @inlined
+def _other_colour(cards: int) -> int:
+    cards |= partners(cards)
+    return (cards & CLUBS) * 0b0110 | (cards >> 1 & CLUBS) * 0b1001
+
+
+@inlined
 def children(cards: int) -> int:
     """The cards that build on any of these."""
-    cards |= partners(cards)
-    return ((cards & CLUBS) * 0b0110 | (cards >> 1 & CLUBS) * 0b1001) >> 4 & ~0b1111
+    return _other_colour(cards) >> 4 & ALL_CARDS
+
+
+@inlined
+def parents_of(cards: int) -> int:
+    return _other_colour(cards) << 4 & ALL_CARDS

@@ -28,10 +28,10 @@ def state_of(position: Position) -> State:
     for slot, cards in enumerate(position.tableau):
         depth = len(cards) - position.run_length(slot)
         anchors |= _anchor(cards, depth)
-        buried |= _bits(cards[:depth])
-    home = _bits(card for pile, _ in position.foundation_tops() for card in position.cards(pile))
-    reach = _bits({*position.waste[-1:], *within_reach(position)})
-    return State(_bits(position.stock + position.waste), anchors, buried, home, reach)
+        buried |= bits(cards[:depth])
+    home = bits(card for pile, _ in position.foundation_tops() for card in position.cards(pile))
+    reach = bits({*position.waste[-1:], *within_reach(position)})
+    return State(bits(position.stock + position.waste), anchors, buried, home, reach)
 
 
 def game_of(position: Position, weights: Weights) -> Records:
@@ -40,7 +40,7 @@ def game_of(position: Position, weights: Weights) -> Records:
     game, rules = games[0], position.rules
     game["piles"], game["take_back"] = rules.piles, rules.take_back
     order = position.waste + position.stock[::-1]
-    game["turns"], game["waste"] = rules.turns, _bits(position.waste)
+    game["turns"], game["waste"] = rules.turns, bits(position.waste)
     game["talon_size"], game["order"][: len(order)] = len(order), order
     for name, weight in weights._asdict().items():
         game[name] = weight
@@ -67,7 +67,7 @@ def moves_of(position: Position, plan: list[int]) -> Iterator[Move]:
         position = apply(position, move)
 
 
-def _bits(cards: Iterable[Card]) -> int:
+def bits(cards: Iterable[Card]) -> int:
     return sum(1 << card for card in cards)
 
 
@@ -81,7 +81,7 @@ def _describe_pile(game: Record, position: Position, slot: int, weights: Weights
     for depth, card in enumerate(cards):
         # A pasted pile can have face-up runs under its top one.
         if depth and not (depth > position.hidden[slot] and builds_on(card, cards[depth - 1])):
-            game["uncovers"][card] = _bits(cards[run_start:depth])
+            game["uncovers"][card] = bits(cards[run_start:depth])
             game["next_anchor"][card] = _anchor(cards, run_start)
             run_start = depth
         game["under"][card] = depth

@@ -1,0 +1,96 @@
+"""A position as the fair player's kernel sees it, and the questions that are put to the kernel."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from games.rules import Line, Position, Unseen
+
+from ..parts.records import NOWHERE, Records
+from ..playouts.player import Effort
+from .fair_network import trained_network
+from .fair_playing import play_outs, think
+from .fair_records import GONE, MAX_NODES, PLAYER
+from .plans import state_in, steps_to
+from .records import HOMEWARD, TURNING_THREE, State
+from .translation import bits, game_of, moves_of, state_of
+
+#: In a play-out, it gives up if so many positions show no card.
+_LAST_LOOK = 256
+
+
+class Start(NamedTuple):
+    """Where a play-out begins."""
+
+    state: State
+    #: The card under which another now turns up, or NOWHERE.
+    gone: int
+
+
+class Table:
+    def __init__(self, position: Position, unseen: Unseen) -> None:
+        """`unseen` may date from before the last move, which may have shown some of its cards."""
+        self.position = position
+        self.games, self.players = game_of(position, TURNING_THREE), np.zeros(1, PLAYER)
+        game, player = self.games[0], self.players[0]
+        state, gone = state_of(position), NOWHERE
+        faces: list[int] = []
+        for cards, count in zip(position.tableau, unseen.piles, strict=True):
+            faces += cards[:count]
+            if not count:
+                continue
+            blind = cards[count] if count < len(cards) else GONE
+            game["under"][blind], player["place_under"][blind] = count, len(faces) - 1
+            game["uncovers"][blind] = game["next_anchor"][blind] = 0
+            player["blind"] |= 1 << blind
+            if blind == GONE:
+                gone, shown = GONE, 1 << cards[-1]
+                state = state._replace(anchors=state.anchors & ~shown, buried=state.buried | shown)
+        player["pile_places"], player["stock_places"] = len(faces), unseen.stock
+        faces += game["order"][game["talon_size"] - unseen.stock : game["talon_size"]].tolist()
+        game["uncovers"][faces] = game["next_anchor"][faces] = 0
+        player["unseen"], player["faces"][: len(faces)] = bits(faces), faces
+        self.start = Start(state, gone)
+
+    def goals(self, effort: Effort) -> list[int]:
+        """The nodes at which its plans end, best first. The stock must be known."""
+        self.set_effort(effort, is_thorough=True)
+        best = think(self.players, self.games, trained_network(), self.start.state)
+        nodes = self.nodes[: self.players[0]["node_count"]]
+        if best == NOWHERE or not nodes[best]["turning"]:
+            return [] if best == NOWHERE else [best]
+        order = np.argsort(-nodes["value"], kind="stable")
+        return [int(goal) for goal in order[nodes["turning"][order] > 0]]
+
+    @property
+    def nodes(self) -> Records:
+        nodes: Records = self.players[0]["nodes"]
+        return nodes
+
+    def line_to(self, goal: int) -> Line:
+        node, start = self.nodes[goal], self.start.state
+        if node["turning"]:
+            # Safe cards wait until the new card has been seen.
+            steps = [*steps_to(self.games, start, self.nodes, int(node["parent"])), int(node["step"])]
+        else:
+            steps = steps_to(self.games, start, self.nodes, goal)
+        return tuple(moves_of(self.position, steps))
+
+    def start_at(self, goal: int) -> Start:
+        node = self.nodes[goal]
+        return Start(state_in(node), int(node["step"]) % HOMEWARD)
+
+    def play_out(
+        self, start: Start, effort: Effort, redeals: int, seed: int, decisions: int = -1
+    ) -> Records:
+        """It overwrites the nodes. By default each play-out goes on to the end of its game."""
+        self.set_effort(effort, is_thorough=False)
+        results = np.empty(redeals)
+        play_outs(self.players, self.games, trained_network(), *start, seed, decisions, results)
+        return results
+
+    def set_effort(self, effort: Effort, *, is_thorough: bool) -> None:
+        player = self.players[0]
+        player["look_ahead"], player["margin"] = effort
+        player["is_thorough"] = is_thorough
+        player["last_look"] = MAX_NODES if is_thorough else max(_LAST_LOOK, effort[0])
