@@ -22,6 +22,7 @@ from solver.search.klondike.fair_records import MOST_ROWS
 from solver.search.klondike.fair_table import Table
 from solver.search.klondike.records import HOMEWARD
 from solver.search.parts.records import NOWHERE
+from solver.search.playouts.player import Effort
 
 from .evolve import FIRST_TUNING_DEAL
 from .train_chances import learn
@@ -108,7 +109,7 @@ def main():
         for first in range(batch * BATCH, (batch + 1) * BATCH, GAMES_OF_A_DEAL):
             start = deal(VARIANTS["klondike-three"], FIRST_TUNING_DEAL + first)
             table = Table(start, Unseen.of(start))
-            table.set_effort((look, margin), is_thorough=False)
+            table.set_effort(Effort(look, margin), is_thorough=False)
             state = table.start.state
             won += train(table.players, table.games, networks, state, squares, first, GAMES_OF_A_DEAL)
         squares[:] = np.maximum(squares * kept, np.minimum(squares, LEAST_SQUARES))

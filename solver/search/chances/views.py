@@ -25,8 +25,13 @@ class View(NamedTuple):
 
     @property
     def can_look_through_stock(self) -> bool:
-        """Whether the stock holds unseen cards that the player can see without any cost."""
-        return self.position.rules.redeal and self.unseen.stock > 0
+        """Whether the stock holds unseen cards that the player can see without any cost.
+
+        It costs one of a limited number of passes, or the cards that the next pass would not reach.
+        """
+        rules, waste = self.position.rules, self.position.waste
+        is_free = rules.redeal and not rules.passes and len(waste) % rules.turns == 0
+        return is_free and self.unseen.stock > 0
 
     def shows_a_card(self, later: Position) -> bool:
         return self.unseen.after(later) != self.unseen

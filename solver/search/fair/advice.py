@@ -1,5 +1,7 @@
 """No-peek hints: one move at a time, from the position alone, and never round in circles."""
 
+from dataclasses import replace
+
 from games.rules import (
     FOUNDATION,
     REDEAL,
@@ -28,6 +30,9 @@ _LONGEST_DETOUR = 60
 def fair_move(position: Position) -> Move | None:
     """The move of a player who sees no hidden card, or None if it has nothing useful."""
     rules = position.rules
+    if rules.turns > 1:
+        # That game's own player needs a memory of the stock. The plans here never turn it.
+        rules = replace(rules, turns=1)
     if own := own_player(rules):
         unseen = Unseen.of(position)
         return next(iter(own.advise(unseen.masked(position), unseen, quick=True)), None)

@@ -17,6 +17,9 @@ from .translation import bits, game_of, moves_of, state_of
 
 #: In a play-out, it gives up if so many positions show no card.
 _LAST_LOOK = 256
+#: The sample that stands for no redeal.
+_REAL_CARDS = -1
+_DEALT_DOWN = 21
 
 
 class Start(NamedTuple):
@@ -51,46 +54,53 @@ class Table:
         game["uncovers"][faces] = game["next_anchor"][faces] = 0
         player["unseen"], player["faces"][: len(faces)] = bits(faces), faces
         self.start = Start(state, gone)
+        #: What it imagined when it last looked for goals.
+        self.nodes = player["nodes"][:0]
 
     def goals(self, effort: Effort) -> list[int]:
         """The nodes at which its plans end, best first. The stock must be known."""
         self.set_effort(effort, is_thorough=True)
         best = think(self.players, self.games, trained_network(), self.start.state)
-        nodes = self.nodes[: self.players[0]["node_count"]]
+        # Play-outs will overwrite the player's own nodes.
+        self.nodes = nodes = self.players[0]["nodes"][: self.players[0]["node_count"]].copy()
         if best == NOWHERE or not nodes[best]["turning"]:
             return [] if best == NOWHERE else [best]
         order = np.argsort(-nodes["value"], kind="stable")
         return [int(goal) for goal in order[nodes["turning"][order] > 0]]
 
-    @property
-    def nodes(self) -> Records:
-        nodes: Records = self.players[0]["nodes"]
-        return nodes
-
     def line_to(self, goal: int) -> Line:
         node, start = self.nodes[goal], self.start.state
+        self.games[0]["blind"] = self.players[0]["blind"]
         if node["turning"]:
             # Safe cards wait until the new card has been seen.
-            steps = [*steps_to(self.games, start, self.nodes, int(node["parent"])), int(node["step"])]
+            steps = steps_to(self.games, start, self.nodes, int(node["parent"]))
+            steps.append(int(node["step"]))
         else:
             steps = steps_to(self.games, start, self.nodes, goal)
         return tuple(moves_of(self.position, steps))
 
-    def start_at(self, goal: int) -> Start:
-        node = self.nodes[goal]
-        return Start(state_in(node), int(node["step"]) % HOMEWARD)
-
     def play_out(
-        self, start: Start, effort: Effort, redeals: int, seed: int, decisions: int = -1
+        self, effort: Effort, redeals: int, sample: int, goal: int = 0, decisions: int = -1
     ) -> Records:
-        """It overwrites the nodes. By default each play-out goes on to the end of its game."""
+        """From a goal, or else from the position; by default to the end of each game."""
+        start, results = self.start, np.empty(redeals)
+        if goal:
+            start = Start(state_in(self.nodes[goal]), int(self.nodes[goal]["step"]) % HOMEWARD)
         self.set_effort(effort, is_thorough=False)
-        results = np.empty(redeals)
+        seed = sample << 24
         play_outs(self.players, self.games, trained_network(), *start, seed, decisions, results)
         return results
+
+    def varied_play(self, effort: Effort, noise: float, seed: int) -> float:
+        """On the cards as they lie: 1 for a win, or else about the share of cards dug out."""
+        player = self.players[0]
+        player["noise"], player["seed"] = noise, seed
+        [won] = self.play_out(effort, 1, _REAL_CARDS)
+        buried = int(player["nodes"][0]["buried"]).bit_count()
+        return 1.0 if won else 1 - (buried + 1) / (max(buried, _DEALT_DOWN) + 1)
 
     def set_effort(self, effort: Effort, *, is_thorough: bool) -> None:
         player = self.players[0]
         player["look_ahead"], player["margin"] = effort
         player["is_thorough"] = is_thorough
-        player["last_look"] = MAX_NODES if is_thorough else max(_LAST_LOOK, effort[0])
+        player["last_look"] = MAX_NODES if is_thorough else max(_LAST_LOOK, effort.look_ahead)
