@@ -82,7 +82,9 @@ def train(players, games, networks, start, squares, seed, count):
         won += goal != NOWHERE and number % 2 == 0
         target = 1.0 * (goal != NOWHERE)
         if goal == NOWHERE:
-            size = note(player, game, player.nodes[np.random.randint(player.node_count)], noted[made, 0])
+            size = note(
+                player, game, player.nodes[np.random.randint(player.node_count)], noted[made, 0]
+            )
             learn(network, squares, noted[made, 0, :size], 0.0)
         for at in range(made - 1, -1, -1):
             learn(network, squares, noted[at, 1, : counts[at, 1]], target)
@@ -111,10 +113,14 @@ def main():
             table = Table(start, Unseen.of(start))
             table.set_effort(Effort(look, margin), is_thorough=False)
             state = table.start.state
-            won += train(table.players, table.games, networks, state, squares, first, GAMES_OF_A_DEAL)
+            won += train(
+                table.players, table.games, networks, state, squares, first, GAMES_OF_A_DEAL
+            )
         squares[:] = np.maximum(squares * kept, np.minimum(squares, LEAST_SQUARES))
         np.savez(options.checkpoint, weights=weights, squares=squares, done=batch + 1)
-        print(f"{batch}: {2 * won / BATCH:.1%} in {time.process_time() - started:.1f} s", flush=True)
+        print(
+            f"{batch}: {2 * won / BATCH:.1%} in {time.process_time() - started:.1f} s", flush=True
+        )
     # A feature that never came up keeps no weight, which makes the file smaller.
     weights[squares == np.float32(FIRST_SQUARES)] = 0
     np.savez_compressed(WEIGHTS, weights=np.rint(weights / WEIGHT_STEP).astype(np.int16))

@@ -33,7 +33,9 @@ def search(
     is_three = position.rules.turns == 3
     (TURN_THREE if is_three else KLONDIKE).check(position.rules, eager=eager)
     tuned = TURNING_THREE if is_three else _TUNED
-    result = _turning_three(position, positions) if is_three else one_pass(position, positions, tuned)
+    result = (
+        _turning_three(position, positions) if is_three else one_pass(position, positions, tuned)
+    )
     for cost in _DEARER if short and result.moves else ():
         if result.positions < positions:
             again = one_pass(position, positions - result.positions, tuned._replace(move=cost))

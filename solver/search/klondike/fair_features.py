@@ -16,7 +16,9 @@ from .sets import ACES, KINGS, THIRDS, a_parent, children, parents_of, partner, 
 from .steps import loose, on_top
 
 # Where a card is. Those in the talon can be played now or later, only reached, or not even that.
-HOME, BURIED, LOOSE, ANCHOR, LAST_ANCHOR, READY, LATER, UNWELCOME, OUT_OF_REACH = map(word, range(9))
+HOME, BURIED, LOOSE, ANCHOR, LAST_ANCHOR, READY, LATER, UNWELCOME, OUT_OF_REACH = map(
+    word, range(9)
+)
 #: The ways in which two partners can lie.
 _PAIRS = 45
 
