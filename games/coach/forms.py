@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.errors import explain
-from games.fields import variant_choices
+from games.groups import groups_for
 from games.rules import (
     MAX_BOARD_BYTES,
     VARIANTS,
@@ -29,8 +29,17 @@ from .solving import Question
 _AS_TYPED = {"spellcheck": "false", "autocapitalize": "off", "autocorrect": "off"}
 
 
+def _game_choices() -> list[tuple[str, Any]]:
+    """Near twins under one heading. Each keeps its whole name, which a closed list shows alone."""
+    choices: list[tuple[str, Any]] = []
+    for group in groups_for(None):
+        games = [(rules.slug, rules.name) for rules in group.games]
+        choices += [(group.name, games)] if games[1:] else games
+    return choices
+
+
 class SolverForm(forms.Form):
-    game = forms.ChoiceField(label=_("Game"), choices=variant_choices)
+    game = forms.ChoiceField(label=_("Game"), choices=_game_choices)
     deal = forms.CharField(
         label=_("Deal number"),
         required=False,

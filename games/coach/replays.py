@@ -14,7 +14,7 @@ from games.play.hints import purpose_text
 from games.play.models import Game
 from games.play.modes import Use, mode_of
 from games.play.names import card_name, pile_names
-from games.rules import DECK, Line, Position, apply, format_line, parse_line, visible
+from games.rules import DECK, WASTE, Line, Position, apply, format_line, layout, parse_line, visible
 
 from .models import Subject
 from .played import PlayedLine
@@ -35,6 +35,28 @@ class Replay:
     @property
     def notation(self) -> str:
         return format_line(self.moves)
+
+    @property
+    def notation_key(self) -> str:
+        rules = self.start.rules
+        if layout(rules).discards:
+            return _(
+                "t1 to t%(places)d are the places, row by row from the top, s is the stock and "
+                "w the waste. t22-t25 takes a pair, and t22-f a King."
+            ) % {"places": rules.piles}
+        if layout(rules).places:
+            return _(
+                "t1 to t%(places)d are the places, row by row from the top, s is the stock and "
+                "w the waste."
+            ) % {"places": rules.piles}
+        if WASTE not in self.start.piles and rules.stock_size:
+            return _(
+                "t is a pile, and s-t deals a row. A number after a colon is the length of a run."
+            )
+        return _(
+            "t is a pile, c a cell, f a foundation, s the stock and w the waste. "
+            "A number after a colon is the length of a run."
+        )
 
     @property
     def deck(self) -> list[tuple[str, str]]:

@@ -16,9 +16,9 @@ from games.play.access import player_for_new_game
 from games.play.errors import NotAllowedError
 from games.play.posted import read_number
 from games.rules import MAX_BOARD_BYTES, VARIANTS, BoardError, Rules, deal, format_board
-from games.rules.boards import parse_draft, with_plain_breaks
+from games.rules.boards import with_plain_breaks
 
-from .. import editor, practice, solving
+from .. import editor, practice, solving, traits
 from ..forms import SolverForm, explain_board, text_of
 from ..limits import READINGS, SOLVES
 from ..replays import Replay
@@ -75,7 +75,7 @@ def read(request: HttpRequest, rules: Rules) -> HttpResponse:
         file = request.FILES.get("file")
         text = with_plain_breaks(text_of(file) if file else request.POST.get("board", ""))
         answer["text"] = text
-        answer["piles"] = editor.piles_of(parse_draft(rules, text))
+        answer |= editor.reading(rules, text)
     except BoardError as error:
         return JsonResponse(answer | {"error": explain_board(error), "line": error.line})
     return JsonResponse(answer)
@@ -94,11 +94,13 @@ def _answer(request: HttpRequest, form: SolverForm) -> Found | None:
 
 
 def _form_page(request: HttpRequest, form: SolverForm) -> HttpResponse:
-    chosen = form["game"].value()
+    asked = form["game"].value()
+    chosen = asked if asked in VARIANTS else next(iter(VARIANTS))
     context = {
         "form": form,
         "examples": _EXAMPLES,
-        "chosen": chosen if chosen in VARIANTS else next(iter(VARIANTS)),
+        "chosen": chosen,
+        "only": traits.attributes(chosen),
         "editor": editor.setup(),
         "most_bytes": MAX_BOARD_BYTES,
     }

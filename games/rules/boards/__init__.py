@@ -2,6 +2,7 @@
 
 from .layout import with_plain_breaks
 from .parsing import MAX_BOARD_BYTES, decode_board, parse_board, parse_draft
+from .passes import pass_number
 from .writing import format_board
 
 __all__ = [
@@ -10,5 +11,6 @@ __all__ = [
     "format_board",
     "parse_board",
     "parse_draft",
+    "pass_number",
     "with_plain_breaks",
 ]

@@ -3,6 +3,7 @@
 import re
 
 from ..errors import BoardError, gettext_noop
+from ..position import Position
 from ..row import Rules
 from .counting import divide
 from .layout import Kind, TextLine, plain_text
@@ -35,6 +36,11 @@ def divide_with_pass(text: str) -> list[Sections]:
         found.append(TextLine(index + 1, Kind.PASS, words))
     passes = {Kind.PASS: found} if found else {}
     return [way._replace(headed=way.headed | passes) for way in divide("\n".join(lines))]
+
+
+def pass_number(position: Position) -> int:
+    """Counted from 1, in a game that limits its passes."""
+    return (position.rules.passes or 1) - position.foundations[0]
 
 
 def redeals_left(rules: Rules, lines: list[TextLine]) -> int:

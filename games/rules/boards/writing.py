@@ -5,6 +5,7 @@ from ..covering.family import Covering
 from ..notation import FOUNDATION, WASTE, Pile
 from ..position import FAMILIES, Cards, Position
 from ..spider import Spider
+from .passes import pass_number
 
 
 def format_board(position: Position) -> str:
@@ -25,8 +26,7 @@ def _rows(position: Position, family: Covering) -> list[list[str]]:
     for (across, down), cards, hidden in places:
         word = f"<{cards[0]}>" if hidden else str(cards[0]) if cards else "--"
         rows[down] = rows.get(down, "").ljust(half * across - hidden) + word
-    passes = position.rules.passes
-    heading = [["Pass:", str(passes - position.foundations[0])]] if passes else []
+    heading = [["Pass:", str(pass_number(position))]] if position.rules.passes else []
     return heading + [[row] for row in rows.values()]
 
 

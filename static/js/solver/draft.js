@@ -13,35 +13,56 @@ export class Refusal extends Error {
 
 export class Draft {
   /** `piles` has, for each place's name, its `cards` and how many of the first are face `down`. */
-  constructor(game, suits, { piles, order = "rows", at = null } = {}) {
-    Object.assign(this, { game, order, at });
+  constructor(game, suits, state = {}) {
+    const { piles, order = "rows", at = null, pass = 1, restHaveGone = false } = state;
+    Object.assign(this, { game, order, at, pass, restHaveGone });
     this.suits = suits.map((suit) => suit.cards.map((card) => card.code));
+    this.codes = game.suits.flatMap((suit) => this.suits[suit]);
     this.piles = Object.fromEntries(
       game.places.map(({ name }) => {
         const { cards = [], down = 0 } = piles?.[name] ?? {};
         return [name, { cards: [...cards], down }];
       }),
     );
-    if (!at && !this.#isPartOfADeal()) this.order = "stay";
+    // Where cards lie in rows no button chooses the order, so none is carried over.
+    if (!at && this.isInRows) this.order = "rows";
+    if (!at && (restHaveGone || !this.#isPartOfADeal())) this.order = "stay";
     this.at ??= this.#end(game.places[0].name);
   }
 
   /** A copy of everything that a new Draft needs. */
   get state() {
-    return structuredClone({ piles: this.piles, order: this.order, at: this.at });
+    const { piles, order, at, pass, restHaveGone } = this;
+    return structuredClone({ piles, order, at, pass, restHaveGone });
+  }
+
+  /** Whether the tableau is rows of single cards that cover each other. */
+  get isInRows() {
+    return this.game.rows.length > 0;
   }
 
   get isEmpty() {
     return Object.values(this.piles).every(({ cards }) => !cards.length);
   }
 
+  /** The cards that are still to be placed. */
   get missing() {
-    return this.suits.flat().flatMap((code) => Array(this.left(code)).fill(code));
+    return this.restHaveGone ? [] : this.#unplaced();
+  }
+
+  /** The cards that have left a game under way. */
+  get gone() {
+    return this.restHaveGone ? this.#unplaced() : [];
   }
 
   /** The place and the index at which the next card goes. */
   get next() {
-    return (this.order !== "stay" && this.#dealt().find((spot) => !this.cardAt(spot))) || this.at;
+    const dealt = this.order !== "stay" && this.#dealt().find((spot) => !this.cardAt(spot));
+    if (dealt) return dealt;
+    const { pile } = this.at;
+    if (!this.place(pile).covers || this.hasRoom(pile)) return this.at;
+    const later = this.game.places.slice(this.game.places.indexOf(this.place(pile)));
+    return this.#end(later.find(({ name }) => this.hasRoom(name))?.name ?? pile);
   }
 
   /** The card that Take back and Turn over apply to: the one before the next. */
@@ -69,12 +90,13 @@ export class Draft {
 
   left(code) {
     const used = Object.values(this.piles).flatMap(({ cards }) => cards.filter((c) => c === code));
-    return this.game.decks - used.length;
+    return this.game.copies - used.length;
   }
 
   hasRoom(name) {
-    const { room, suit } = this.place(name);
-    return this.piles[name].cards.length < (room ?? this.suits[suit]?.length ?? Infinity);
+    const { room, kind } = this.place(name);
+    const most = kind === FOUNDATION ? this.suits[0].length : (room ?? Infinity);
+    return this.piles[name].cards.length < most;
   }
 
   /** Sends the next cards to this spot. Choosing any but the usual one leaves the deal's order. */
@@ -88,9 +110,9 @@ export class Draft {
   add(code, { pile, index, down } = this.next) {
     this.#checkUnused(code);
     const place = this.place(pile);
+    if (place.whole) return this.#addSuit(code, place);
     if (place.kind === FOUNDATION) return this.#addHome(code, place);
-    const name = [place, ...this.places(place.kind)].find((each) => this.hasRoom(each.name))?.name;
-    if (!name) throw new Refusal("full", { pile });
+    const name = this.#withRoom(place);
     const target = this.piles[name];
     const depth = Math.min(index, target.cards.length);
     const isDown = down ?? (depth === target.cards.length && depth < place.down);
@@ -98,16 +120,29 @@ export class Draft {
     if (depth < target.down || (isDown && mayBeDown)) target.down += 1;
     target.cards.splice(depth, 0, code);
     this.at = { pile: name, index: depth + 1 };
+    this.#turnTheCovered();
     return name;
   }
 
-  /** Returns the card. */
+  /** Returns the card. A finished suit comes back whole. */
   take({ pile, index }) {
     const source = this.piles[pile];
+    if (this.place(pile).whole) {
+      this.at = { pile, index: 0 };
+      return source.cards.splice(0).at(-1);
+    }
     // A card put in its place lies the same way up.
     this.at = { pile, index, down: index < source.down };
     if (this.at.down) source.down -= 1;
-    return source.cards.splice(index, 1)[0];
+    const [code] = source.cards.splice(index, 1);
+    this.#turnTheCovered();
+    return code;
+  }
+
+  /** Two cards change places. */
+  swap(one, other) {
+    const [first, second] = [one, other].map(({ pile }) => this.piles[pile].cards);
+    [first[one.index], second[other.index]] = [second[other.index], first[one.index]];
   }
 
   move(from, to) {
@@ -130,22 +165,26 @@ export class Draft {
     return gaps.length === 1 && this.missing.length === 1 ? gaps[0] : null;
   }
 
-  /** The board in the notation that the server reads. */
-  get text() {
-    if (this.isEmpty) return "";
-    const cards = ({ name }) => this.piles[name].cards;
-    const top = (place) => `${this.suits[place.suit][0][1]}-${cards(place).at(-1)?.[0] ?? 0}`;
-    const marked = (place) =>
-      cards(place).map((code, depth) => (depth < this.piles[place.name].down ? `<${code}>` : code));
-    const cells = this.places(CELL).map((place) => cards(place)[0] ?? "-");
-    const lines = [
-      ["Foundations:", ...this.places(FOUNDATION).map(top)],
-      ...(cells.length ? [["Freecells:", ...cells]] : []),
-      ...this.places(TABLEAU).map((place) => [":", ...marked(place)]),
-      ...this.places(STOCK).map((place) => ["Talon:", ...cards(place)]),
-      ...this.places(WASTE).map((place) => ["Waste:", ...cards(place)]),
-    ];
-    return lines.map((words) => `${words.join(" ")}\n`).join("");
+  /** One cell is as good as another, and so is one foundation for a whole suit. */
+  #withRoom(place) {
+    const alike = place.kind === TABLEAU ? [] : this.places(place.kind);
+    const found = [place, ...alike].find(({ name }) => this.hasRoom(name));
+    if (!found) throw new Refusal("full", { pile: place.name });
+    return found.name;
+  }
+
+  /** In rows, a card that is dealt face down stays so for just as long as it is covered. */
+  #turnTheCovered() {
+    const isFull = (name) => this.piles[name].cards.length > 0;
+    for (const { name, down, covers } of this.game.places) {
+      if (covers) this.piles[name].down = isFull(name) && covers.some(isFull) ? down : 0;
+    }
+  }
+
+  /** Any card stands for its whole suit. */
+  #addSuit(code, wanted) {
+    const suit = this.suits.find((codes) => codes.includes(code));
+    return this.#fillHome(this.#withRoom(wanted), suit);
   }
 
   /** A foundation is known by its top card, so the lower cards of the suit go with it. */
@@ -157,16 +196,24 @@ export class Draft {
       (each) => each.suit === suit && size(each) < height,
     );
     const { name } = homes.includes(wanted) ? wanted : homes.sort((a, b) => size(a) - size(b))[0];
-    const { cards } = this.piles[name];
-    const added = this.suits[suit].slice(cards.length, height);
+    return this.#fillHome(name, this.suits[suit].slice(size({ name }), height));
+  }
+
+  #fillHome(name, added) {
     for (const each of added) this.#checkUnused(each);
-    cards.push(...added);
+    this.piles[name].cards.push(...added);
     this.at = this.#end(name);
     return name;
   }
 
+  #unplaced() {
+    return this.codes.flatMap((code) => Array(this.left(code)).fill(code));
+  }
+
   #checkUnused(card) {
+    if (!this.codes.includes(card)) throw new Refusal("notInGame", { card });
     if (this.left(card) > 0) return;
+    if (this.game.copies > 1) throw new Refusal("noneLeft", { card });
     const pile = Object.keys(this.piles).find((name) => this.piles[name].cards.includes(card));
     throw new Refusal("already", { card, pile });
   }
@@ -185,6 +232,6 @@ export class Draft {
       Array.from({ length: dealt }, (_, index) => ({ pile: name, index }));
     const tableau = this.places(TABLEAU).flatMap(spots);
     if (this.order === "rows") tableau.sort((a, b) => a.index - b.index);
-    return [...tableau, ...this.game.places.filter(({ kind }) => kind !== TABLEAU).flatMap(spots)];
+    return [...tableau, ...[CELL, WASTE, STOCK].flatMap((kind) => this.places(kind)).flatMap(spots)];
   }
 }

@@ -55,30 +55,38 @@ export class Drawing {
     return this.#cards.get(code).name;
   }
 
-  shortNameOf(code) {
-    const { rank, symbol } = this.#cards.get(code);
-    return `${rank}${symbol}\ufe0e`;
+  /** Short names, with a count after a card that comes more than once. */
+  list(codes) {
+    const name = (code) => {
+      const { rank, symbol } = this.#cards.get(code);
+      const count = codes.filter((each) => each === code).length;
+      return `${rank}${symbol}\ufe0e${count > 1 ? `×${count}` : ""}`;
+    };
+    return [...new Set(codes)].map(name).join(" ");
   }
 
-  /** A row of keys for each suit. */
-  palette() {
+  /** A row of keys for each suit of the game. */
+  palette(game) {
     const key = ({ code, rank, name }) => {
       const made = button("key", name, element("span", "", rank), element("i", ""));
       made.dataset.code = code;
       return made;
     };
-    return this.#suits.map(({ cards }) => element("div", "palette-row", ...cards.map(key)));
+    const row = (suit) => element("div", "palette-row", ...this.#suits[suit].cards.map(key));
+    return game.suits.map(row);
   }
 
-  /** Dims the keys of the cards that are on the board. */
+  /** Dims the keys of the cards that are on the board, and counts those that come many times. */
   showUse(palette, draft) {
+    const { copies } = draft.game;
     for (const key of palette.querySelectorAll("[data-code]")) {
-      const [left, card] = [draft.left(key.dataset.code), this.nameOf(key.dataset.code)];
-      const words = left === draft.game.decks ? "{card}" : this.#words[left ? "oneLeft" : "used"];
-      key.setAttribute("aria-label", fill(words, { card }));
-      if (left) key.removeAttribute("aria-disabled");
+      const [count, card] = [draft.left(key.dataset.code), this.nameOf(key.dataset.code)];
+      const words = count === copies ? "{card}" : this.#words[count ? "someLeft" : "used"];
+      key.setAttribute("aria-label", fill(words, { card, count }));
+      if (count) key.removeAttribute("aria-disabled");
       else key.setAttribute("aria-disabled", true);
-      key.classList.toggle("half-used", left > 0 && left < draft.game.decks);
+      key.classList.toggle("half-used", copies === 2 && count === 1);
+      if (copies > 2) key.dataset.left = count;
     }
   }
 
@@ -95,10 +103,20 @@ export class Drawing {
   }
 
   #board(draft) {
-    const marks = { next: draft.next, chosen: draft.chosen, isWhole: !draft.missing.length };
+    const isWhole = !draft.missing.length && !draft.gone.length;
+    const marks = { next: draft.next, chosen: draft.chosen, isWhole };
     const places = (kind) => draft.places(kind).map((place) => this.#place(draft, place, marks));
     const strip = (kind, title) =>
       places(kind).map((place) => element("div", "strip", element("p", "", title), place));
+    const talon = [...strip(STOCK, this.#words.stock), ...strip(WASTE, this.#words.waste)];
+    if (draft.isInRows) {
+      const spaced = ([gap, name]) => [
+        ...Array.from({ length: gap }, () => element("span", "gap")),
+        this.#place(draft, draft.place(name), marks),
+      ];
+      const row = (each) => element("div", "layout-row", ...each.flatMap(spaced));
+      return [element("div", "layout-rows", ...draft.game.rows.map(row)), ...talon];
+    }
     const cells = places(CELL);
     return [
       element(
@@ -108,8 +126,7 @@ export class Drawing {
         element("div", "layout-homes", ...places(FOUNDATION)),
       ),
       element("div", "layout-piles", ...places(TABLEAU)),
-      ...strip(STOCK, this.#words.stock),
-      ...strip(WASTE, this.#words.waste),
+      ...talon,
     ];
   }
 

@@ -5,6 +5,7 @@ import { Draft, Refusal, TABLEAU } from "./draft.js";
 import { allowDragging } from "./dragging.js";
 import { Drawing } from "./drawing.js";
 import { allowArrows, cardTyper, setTabStop } from "./keys.js";
+import { textOf } from "./writing.js";
 
 const part = (name) => document.getElementById(`editor-${name}`);
 
@@ -31,15 +32,17 @@ export class Editor {
   /** `page` is told of each change, and does what concerns the whole form. */
   constructor(page) {
     this.#page = page;
-    this.#palette.append(...this.#drawing.palette());
-    setTabStop(this.#palette, this.#palette.querySelector("button"));
     allowArrows(this.#palette, ".palette-row", () => false);
-    allowArrows(this.#board, ".place", (place) => !place.closest(".strip"));
+    const lines = ".layout-row, :not(.layout-row) > .place";
+    allowArrows(this.#board, lines, (line) => !line.closest(".strip, .layout-row"));
     allowDragging(this.#root, {
       mayDrag: (source) => !this.#isLocked && source.getAttribute("aria-disabled") !== "true",
       drop: (...what) => this.#drop(...what),
     });
     this.#root.addEventListener("click", ({ target }) => this.#press(target.closest("button")));
+    part("gone").addEventListener("change", ({ target }) => {
+      this.#change(() => this.#set({ restHaveGone: target.checked }));
+    });
     const type = cardTyper(this.#setup.suits.flatMap(({ cards }) => cards.map(({ code }) => code)));
     this.#root.addEventListener("keydown", (event) => this.#key(event, type));
     this.#root.hidden = false;
@@ -47,12 +50,21 @@ export class Editor {
 
   /** Shows a game's board as a `Draft.state` gives it, or an empty one. */
   show(slug, state) {
-    this.draft = new Draft(this.#setup.games[slug], this.#setup.suits, state);
+    const game = this.#setup.games[slug];
+    if (game !== this.draft?.game) {
+      this.#palette.replaceChildren(...this.#drawing.palette(game));
+      setTabStop(this.#palette, this.#palette.querySelector("button"));
+    }
+    this.draft = new Draft(game, this.#setup.suits, state);
     this.#isLocked = false;
     this.#provisional = null;
     part("problem").hidden = true;
     this.#draw();
     this.#say();
+  }
+
+  get text() {
+    return textOf(this.draft);
   }
 
   /** While the text is unread the board is not its picture, and a tap would overwrite the text. */
@@ -71,9 +83,10 @@ export class Editor {
 
   #press(button) {
     if (!button) return;
-    const { action, order, code } = button.dataset;
+    const { action, order, pass, code } = button.dataset;
     if (action) this.#act(action);
     else if (order) this.#change(() => this.#follow(order));
+    else if (pass) this.#change(() => this.#set({ pass: Number(pass) }));
     else if (this.#palette.contains(button)) this.#change(() => this.#add(code));
     else this.#change((provisional) => this.#choose(spotOf(button), code, provisional));
   }
@@ -84,7 +97,8 @@ export class Editor {
     const actions = held ? { z: "undo" } : { backspace: "take", delete: "take", f: "turn" };
     const action = actions[key.toLowerCase()];
     if (altKey || (held && (shiftKey || !action))) return;
-    const code = action ? null : type(key);
+    const { game, codes } = this.draft;
+    const code = action ? null : type(key, game.suits.length === 1 ? codes[0][1] : "");
     if (!action && !code) return;
     event.preventDefault();
     if (code) this.#change(() => this.#add(code));
@@ -96,7 +110,7 @@ export class Editor {
     const { draft } = this;
     const spot = focused || draft.chosen;
     if (action === "take" && spot) {
-      this.#change(() => [["taken", { card: draft.take(spot) }]]);
+      this.#change(() => this.#take(spot));
     } else if (action === "turn" && this.#mayTurn(spot)) {
       const card = draft.cardAt(spot);
       this.#change(() => [[draft.turn(spot) ? "turnedDown" : "turnedUp", { card }]]);
@@ -107,16 +121,38 @@ export class Editor {
 
   #follow(order) {
     const { next } = this.draft;
-    Object.assign(this.draft, { order, at: next });
+    return this.#set({ order, at: next });
+  }
+
+  #set(fields) {
+    Object.assign(this.draft, fields);
     return [];
   }
 
   #mayTurn(spot) {
-    return Boolean(spot) && this.draft.game.hides && this.draft.place(spot.pile).kind === TABLEAU;
+    const { game, isInRows } = this.draft;
+    return Boolean(spot) && game.hides && !isInRows && this.draft.place(spot.pile).kind === TABLEAU;
+  }
+
+  #take(spot) {
+    const card = this.draft.take(spot);
+    return [[this.draft.place(spot.pile).whole ? "suitTaken" : "taken", { card }]];
+  }
+
+  #placed(card, pile) {
+    return [this.draft.place(pile).whole ? "suitPlaced" : "placed", { card, pile }];
+  }
+
+  #move(card, from, to) {
+    const { draft } = this;
+    const [other] = draft.place(to.pile).covers ? draft.piles[to.pile].cards : [];
+    if (!other) return [this.#placed(card, draft.move(from, to))];
+    draft.swap(from, { pile: to.pile, index: 0 });
+    return [this.#placed(card, to.pile), this.#placed(other, from.pile)];
   }
 
   #add(card, spot) {
-    const said = [["placed", { card, pile: this.draft.add(card, spot) }]];
+    const said = [this.#placed(card, this.draft.add(card, spot))];
     if (this.draft.missing.length !== 1) return said;
     if (this.draft.lastSpot) return [...said, this.#addLast(this.draft.lastSpot)];
     try {
@@ -161,19 +197,20 @@ export class Editor {
       const onto = over.closest(".spot[data-code]");
       const index = onto ? spotOf(onto).index + 1 : draft.piles[pile].cards.length;
       this.#change(() => {
-        if (from) return [["placed", { card, pile: draft.move(from, { pile, index }) }]];
+        if (from) return this.#move(card, from, { pile, index });
         draft.choose({ pile, index });
         return this.#add(card, { pile, index });
       });
     } else if (from && over.closest(".dock")) {
-      this.#change(() => [["taken", { card: draft.take(from) }]]);
+      this.#change(() => this.#take(from));
     }
   }
 
   /** `edit` changes the draft and returns what to say. If it is refused, nothing is changed. */
   #change(edit) {
     if (this.#isLocked) return;
-    const { state, text, game } = this.draft;
+    const { state, game } = this.draft;
+    const { text } = this;
     const provisional = this.#provisional;
     this.#provisional = null;
     let said;
@@ -185,10 +222,10 @@ export class Editor {
       this.#provisional = provisional;
       said = [[error.reason, error.parts]];
     }
-    this.#page.edited(state, this.draft.text !== text);
+    this.#page.edited(state, this.text !== text);
     this.#draw();
     this.#say(said);
-    if (this.draft.text !== text) this.#revealNext();
+    if (this.text !== text) this.#revealNext();
   }
 
   #say(said = []) {
@@ -199,17 +236,18 @@ export class Editor {
         card: card && this.#drawing.nameOf(card),
         pile: pile && draft.place(pile).label,
       });
-    const count = draft.missing.length;
-    const next = count ? ["next", { pile: draft.next.pile, count }] : ["complete", {}];
+    const count = draft.missing.length || draft.gone.length;
+    const progress = draft.restHaveGone ? "nextOrGone" : "next";
+    const next = count ? [progress, { pile: draft.next.pile, count }] : ["complete", {}];
     const isSaid = said.some(([name]) => name === "filled");
     part("status").textContent = (isSaid ? said : [...said, next]).map(sentence).join(" ");
   }
 
   #draw() {
     const { draft } = this;
-    const { missing, chosen } = draft;
+    const { missing, gone, chosen } = draft;
     const focused = this.#board.contains(document.activeElement) && spotOf(document.activeElement);
-    this.#board.dataset.columns = draft.places(TABLEAU).length;
+    this.#board.dataset.columns = draft.game.columns;
     // Room for the whole deal from the start, or the palette would move under the finger.
     const rows = Math.max(...draft.places(TABLEAU).map(({ dealt }) => dealt));
     this.#board.style.setProperty("--rows", rows);
@@ -219,13 +257,17 @@ export class Editor {
     if (focused) stop.focus({ preventScroll: true });
     this.#drawing.showUse(this.#palette, draft);
     this.#root.classList.toggle("locked", this.#isLocked);
-    this.#root.classList.toggle("whole", !missing.length);
+    this.#root.classList.toggle("whole", !missing.length && !gone.length);
     for (const grid of [this.#board, this.#palette]) {
       grid.setAttribute("aria-disabled", this.#isLocked);
     }
     for (const button of this.#root.querySelectorAll("[data-order]")) {
       button.setAttribute("aria-pressed", button.dataset.order === draft.order);
     }
+    for (const button of this.#root.querySelectorAll("[data-pass]")) {
+      button.setAttribute("aria-pressed", Number(button.dataset.pass) === draft.pass);
+    }
+    Object.assign(part("gone"), { checked: draft.restHaveGone, disabled: this.#isLocked });
     const enabled = {
       undo: this.#page.mayUndo(),
       take: chosen && !this.#isLocked,
@@ -234,14 +276,11 @@ export class Editor {
     for (const [name, may] of Object.entries(enabled)) {
       this.#action(name).setAttribute("aria-disabled", !may);
     }
-    for (const each of [this.#action("turn"), this.#root.querySelector("[data-if-hides]")]) {
-      each.hidden = !draft.game.hides;
-    }
-    this.#action("solve").hidden = this.#isLocked || missing.length > 0;
-    const names = missing.map((code) => this.#drawing.shortNameOf(code)).join(" ");
-    part("missing").textContent =
-      `${fill(this.#words.missing, { count: missing.length })} ${names}`;
-    part("missing").hidden = this.#isLocked || draft.isEmpty || !missing.length;
+    this.#action("solve").hidden = this.#isLocked || draft.isEmpty || missing.length > 0;
+    const absent = [...missing, ...gone];
+    const title = fill(this.#words[gone.length ? "gone" : "missing"], { count: absent.length });
+    part("missing").textContent = `${title} ${this.#drawing.list(absent)}`;
+    part("missing").hidden = this.#isLocked || draft.isEmpty || !absent.length;
   }
 
   #buttonAt({ pile, index }) {

@@ -28,7 +28,7 @@ const editor = new Editor({
   edited(before, hasOtherCards) {
     if (hasOtherCards) {
       keepForUndo(before);
-      setText(editor.draft.text);
+      setText(editor.text);
     }
     save();
   },
@@ -95,8 +95,8 @@ function open(kept) {
   changes += 1;
   isTyping = false;
   game.value = kept.game;
-  for (const example of document.querySelectorAll("[data-example]")) {
-    example.hidden = example.dataset.example !== game.value;
+  for (const each of document.querySelectorAll("[data-games]")) {
+    each.hidden = !each.dataset.games.split(" ").includes(game.value);
   }
   editor.show(game.value, kept.state ?? undefined);
   isRead = Boolean(kept.state) || !board.value.trim();
@@ -132,12 +132,12 @@ async function readText() {
   if (asked === changes) showReading(answer);
 }
 
-function showReading({ text, piles, error, line, unanswered }) {
+function showReading({ text, piles, pass, restHaveGone, error, line, unanswered }) {
   // The server knows more kinds of line break than the box, and its messages count them all.
   if (text !== undefined && text !== board.value) board.value = text;
   isRead = !error;
   if (error) editor.lock(error, { mayRetry: unanswered });
-  else editor.show(game.value, { piles, order: editor.draft.order });
+  else editor.show(game.value, { piles, pass, restHaveGone, order: editor.draft.order });
   if (!form.querySelector("[role=alert]")) {
     status.textContent = fileError || error || "";
     numberLines(line);
@@ -172,7 +172,8 @@ async function preferTypedText() {
   if (!latest?.board || latest.game !== game.value || latest.board === board.value) return;
   const linked = board.value;
   const [typed, given] = await Promise.all([ask("board", latest.board), ask("board", linked)]);
-  const isSame = typed.piles && JSON.stringify(typed.piles) === JSON.stringify(given.piles);
+  const cards = ({ piles, pass }) => JSON.stringify([piles, pass]);
+  const isSame = typed.piles && cards(typed) === cards(given);
   if (!isSame || board.value !== linked) return;
   board.value = latest.board;
   numberLines();
