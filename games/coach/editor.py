@@ -65,7 +65,7 @@ def reading(rules: Rules, text: str) -> dict[str, object]:
     draft, rest_have_gone = parse_draft(rules, text), False
     # A whole board may leave out the cards that have gone, and Spider's finished suits.
     with suppress(BoardError):
-        if takes_whole_suits(rules):
+        if is_spider(rules):
             draft = draft._replace(foundations=parse_board(rules, text).foundations)
         elif layout(rules).places and sum(map(len, map(draft.cards, _places(draft)))) < len(DECK):
             parse_board(rules, text)
@@ -89,13 +89,14 @@ def drawing(position: Position) -> dict[str, object]:
         **kinds,
         "rows": rows,
         "columns": layout(rules).columns,
+        "deals_rows": is_spider(rules),
         "hides": any(position.hidden),
         "pass": rules.passes and pass_number(position),
     }
 
 
-def takes_whole_suits(rules: Rules) -> bool:
-    """Whether a foundation is filled at one stroke, by any suit."""
+def is_spider(rules: Rules) -> bool:
+    """Whether the stock deals whole rows, and a foundation takes a whole suit at a stroke."""
     return isinstance(FAMILIES[rules.family], Spider)
 
 
@@ -149,6 +150,7 @@ def _shape(rules: Rules) -> dict[str, object]:
         "suits": sorted({card.suit for card in rules.cards}),
         "copies": rules.cards.count(rules.cards[0]),
         "hides": any(rules.face_down),
+        "dealsRows": is_spider(rules),
         "passes": rules.passes,
         "columns": layout(rules).columns,
         "rows": [[(gap, str(pile)) for gap, pile in row] for row in _rows(rules)],
@@ -164,7 +166,7 @@ def _limits(rules: Rules, pile: Pile) -> dict[str, object]:
             return {}
         return {"room": 1, "covers": [str(Pile(TABLEAU, at)) for at in family.covers[pile.slot]]}
     if pile.kind == FOUNDATION:
-        return {"whole": True} if takes_whole_suits(rules) else {"suit": pile.slot % 4}
+        return {"whole": True} if is_spider(rules) else {"suit": pile.slot % 4}
     if pile == WASTE and not rules.foundations:
         return {"room": len(rules.cards)}
     return {"room": 1 if pile.kind == CELL else rules.stock_size}

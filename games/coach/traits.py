@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 
 from games.rules import VARIANTS, Rules, layout
 
-from .editor import takes_whole_suits
+from .editor import is_spider
 
 _TRAITS: dict[str, Callable[[Rules], object]] = {
     "piles": lambda rules: not layout(rules).places,
@@ -16,9 +16,9 @@ _TRAITS: dict[str, Callable[[Rules], object]] = {
     "turning_over": lambda rules: any(rules.face_down) and not layout(rules).places,
     "turning_up": lambda rules: any(rules.face_down) and layout(rules).places,
     "cells": lambda rules: rules.cells,
-    "waste": lambda rules: rules.stock_size and not takes_whole_suits(rules),
-    "building_up": lambda rules: not (layout(rules).places or takes_whole_suits(rules)),
-    "whole_suits": takes_whole_suits,
+    "waste": lambda rules: rules.stock_size and not is_spider(rules),
+    "building_up": lambda rules: not (layout(rules).places or is_spider(rules)),
+    "whole_suits": is_spider,
     "one_suit": lambda rules: rules.suits == 1,
     "passes": lambda rules: rules.passes,
     "discards": lambda rules: layout(rules).discards,

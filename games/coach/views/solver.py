@@ -1,5 +1,6 @@
 """The solver page."""
 
+from dataclasses import replace
 from functools import partial
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -23,7 +24,10 @@ from ..forms import SolverForm, explain_board, text_of
 from ..limits import READINGS, SOLVES
 from ..replays import Replay
 
-_EXAMPLES = {slug: format_board(deal(rules, 1)) for slug, rules in VARIANTS.items()}
+# With their face-down marks, the rows of TriPeaks would be too wide for the example's box.
+_EXAMPLES = {
+    slug: format_board(deal(replace(rules, piles_down=0), 1)) for slug, rules in VARIANTS.items()
+}
 _get_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 

@@ -60,7 +60,9 @@ export class Draft {
     const dealt = this.order !== "stay" && this.#dealt().find((spot) => !this.cardAt(spot));
     if (dealt) return dealt;
     const { pile } = this.at;
-    if (!this.place(pile).covers || this.hasRoom(pile)) return this.at;
+    const { covers, whole } = this.place(pile);
+    if (!(covers || whole) || this.hasRoom(pile)) return this.at;
+    // Such a place is filled at one tap, so the mark moves on.
     const later = this.game.places.slice(this.game.places.indexOf(this.place(pile)));
     return this.#end(later.find(({ name }) => this.hasRoom(name))?.name ?? pile);
   }

@@ -130,7 +130,7 @@ export class Drawing {
     ];
   }
 
-  #place(draft, { name, kind, label, suit }, { next, chosen, isWhole }) {
+  #place(draft, { name, kind, label, suit, covers }, { next, chosen, isWhole }) {
     const { cards, down } = draft.piles[name];
     const showsOne = kind === CELL || kind === FOUNDATION;
     const spots = cards.map((code, index) => {
@@ -139,6 +139,7 @@ export class Drawing {
       });
       const spot = button("spot", fill(this.#words.cardIn, { card, pile: label }), cardFace(code));
       spot.classList.toggle("hidden-card", index < down);
+      spot.classList.toggle("short", Boolean(covers?.some((each) => draft.hasRoom(each))));
       spot.setAttribute("aria-pressed", chosen?.pile === name && chosen.index === index);
       Object.assign(spot.dataset, { index, code });
       return spot;

@@ -248,6 +248,7 @@ export class Editor {
     const { missing, gone, chosen } = draft;
     const focused = this.#board.contains(document.activeElement) && spotOf(document.activeElement);
     this.#board.dataset.columns = draft.game.columns;
+    this.#board.classList.toggle("deals-rows", draft.game.dealsRows);
     // Room for the whole deal from the start, or the palette would move under the finger.
     const rows = Math.max(...draft.places(TABLEAU).map(({ dealt }) => dealt));
     this.#board.style.setProperty("--rows", rows);

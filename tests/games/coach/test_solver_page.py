@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -7,7 +8,8 @@ from games.coach.limits import SOLVES
 from games.coach.views import solver as views
 from games.jobs.models import Job
 from games.play.models import Game, Origin
-from games.rules import VARIANTS, deal, format_board, replay, verify
+from games.rules import VARIANTS, deal, format_board, parse_board, replay, verify
+from tests.games.rules.test_boards_of_other_families import PEAKS, PYRAMID_TEXT, SPIDER
 from tests.support.daily import make_board
 from tests.support.games import make_game, run_jobs
 
@@ -151,6 +153,47 @@ def test_the_editor_is_given_a_half_made_board_or_the_line_that_is_wrong(client,
     assert wrong == {"text": ": 3H\n: 3X", "error": "Line 2: “3X” is not a card.", "line": 2}
     assert "over 16 KB" in read(client, file=upload(BOARD.encode() * 100)).json()["error"]
     assert not Job.objects.exists()
+
+
+def test_the_editor_is_told_what_a_whole_board_leaves_out(client, db):
+    pyramid = read(client, "pyramid", board=PYRAMID_TEXT).json()
+    assert (pyramid["pass"], pyramid["restHaveGone"]) == (2, True)
+    assert "restHaveGone" in read(client, "tripeaks", board=PEAKS).json()
+    for half_made in (PYRAMID_TEXT.replace(" TS", ""), "KS\n2H 5S"):
+        assert "restHaveGone" not in read(client, "pyramid", board=half_made).json()
+    piles = read(client, "spider-two-suits", board=SPIDER.split("\n", 1)[1]).json()["piles"]
+    assert [len(piles[name]["cards"]) for name in ("f6", "f7")] == [13, 0]
+
+
+def test_the_games_are_grouped_with_the_main_two_first(client, db):
+    choices = list(client.get("/solver/").context["form"].fields["game"].choices)
+    assert [slug for slug, _ in choices[:2]] == ["number-ten", "four-by-ten"]
+    assert [len(dict(choices)[name]) for name in ("Klondike", "Spider")] == [2, 3]
+    assert sorted(re.findall('<option value="(.+?)"', client.get("/solver/").text)) == sorted(
+        VARIANTS
+    )
+
+
+def test_every_example_is_a_deal_of_its_game(client, db):
+    for slug, text in client.get("/solver/").context["examples"].items():
+        assert parse_board(VARIANTS[slug], text) == deal(VARIANTS[slug], 1)
+
+
+@pytest.mark.parametrize(
+    ("game", "board", "words"),
+    [
+        ("pyramid", PYRAMID_TEXT, ['aria-label="Row 4, place 2"', "pass 2 of 3"]),
+        ("tripeaks", PEAKS, ["Queen of diamonds, face down", "Striped cards"]),
+        ("spider-two-suits", SPIDER, ["5 of hearts, face down", "deals-rows"]),
+    ],
+    ids=["pyramid", "tripeaks", "spider"],
+)
+def test_the_answer_draws_every_card_that_was_read(client, db, game, board, words):
+    drawing = client.get(f"/solver/{game}/", {"board": board}).text.partition("all-cards")[2]
+    position = parse_board(VARIANTS[game], board)
+    cards = sum(position.tableau, ()) + position.stock[::-1] + position.waste
+    assert re.findall('data-card="(..)"', drawing) == list(map(str, cards))
+    assert all(each in drawing for each in words)
 
 
 def test_readings_are_limited(client, db, monkeypatch, time):
