@@ -95,6 +95,8 @@ def _shares_piles(position: Position, view: Position, card_bits: float, bits: in
     matches = [
         [
             _cards_in_common(view.rules, cards[down:], other[down:], down)
+            if cards and len(other) > down and other[down] == cards[down]
+            else 0
             for other in position.tableau
         ]
         for cards, down in zip(view.tableau, view.hidden, strict=True)
