@@ -234,6 +234,9 @@ export class Draft {
       Array.from({ length: dealt }, (_, index) => ({ pile: name, index }));
     const tableau = this.places(TABLEAU).flatMap(spots);
     if (this.order === "rows") tableau.sort((a, b) => a.index - b.index);
-    return [...tableau, ...[CELL, WASTE, STOCK].flatMap((kind) => this.places(kind)).flatMap(spots)];
+    return [
+      ...tableau,
+      ...[CELL, WASTE, STOCK].flatMap((kind) => this.places(kind)).flatMap(spots),
+    ];
   }
 }
