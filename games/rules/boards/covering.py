@@ -9,10 +9,10 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import cast
 
-from ..cards import KING
+from ..cards import KING, Card
 from ..covering.family import Covering
 from ..errors import BoardError, gettext_noop
-from ..position import FAMILIES, Cards, Position
+from ..position import FAMILIES, Position
 from ..row import Rules
 from .counting import Divider, Reader, listed
 from .layout import Kind, TextLine, TypedCard, plain_text, without_hyphens
@@ -102,7 +102,7 @@ class CoveringReader(Reader):
 
     def _rows(self, lines: list[TextLine]) -> list[Places]:
         """A dash before a row is a card that has gone, unless the rows' lengths say otherwise."""
-        rows = [[None] * _lost_its_dash(line) + _places_in(line) for line in lines]
+        rows = [[*[None] * _lost_its_dash(line), *_places_in(line)] for line in lines]
         others = (
             [row[1:] for row in rows] if all(row and not row[0] for row in rows) else rows,
             [_places_in(line) for line in without_hyphens(lines)],
@@ -208,7 +208,7 @@ class TriPeaksReader(CoveringReader):
         return position._replace(waste=(*self.missing, *position.waste))
 
 
-def _check_pairs(gone: Cards, empty: int) -> None:
+def _check_pairs(gone: list[Card], empty: int) -> None:
     """Cards leave in pairs that make 13, with at least one of the two from the pyramid."""
     ranks = Counter(card.rank for card in gone if card.rank != KING)
     if odd := [card for card in gone if ranks[card.rank] > ranks[KING - card.rank]]:

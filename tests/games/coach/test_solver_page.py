@@ -6,9 +6,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from games.coach.limits import SOLVES
 from games.coach.views import solver as views
+from games.deals.seeds import read_seeds
 from games.jobs.models import Job
 from games.play.models import Game, Origin
-from games.rules import VARIANTS, deal, format_board, parse_board, replay, verify
+from games.rules import VARIANTS, deal, format_board, parse_board, parse_line, replay, verify
 from tests.games.rules.test_boards_of_other_families import PEAKS, PYRAMID_TEXT, SPIDER
 from tests.support.daily import make_board
 from tests.support.games import make_game, run_jobs
@@ -38,6 +39,14 @@ def test_a_number_a_pasted_board_and_a_windows_file_are_one_question(client, wor
         assert verify(START, page.context["replay"].moves)
         assert "Winnable in" in page.text
     assert Job.objects.count() == 1
+
+
+@pytest.mark.parametrize("slug", ["klondike-three", "pyramid", "tripeaks"])
+def test_a_typed_game_under_way_is_won(client, workers, slug):
+    seed = read_seeds(VARIANTS[slug])[0]
+    position = replay(seed.position, parse_line(seed.line)[:-20])
+    page = solved(client, game=slug, board=format_board(position))
+    assert verify(position, page.context["replay"].moves)
 
 
 def test_a_lost_deal_is_called_lost(client, workers):
