@@ -29,7 +29,7 @@ SEARCHES = {
 #: The same for the games that have a fair player of their own.
 PLAYERS = {
     "klondike.fair_player": support.TURN_THREE,
-    "spider_player": support.SPIDER,
+    "spider": support.SPIDER,
     "pyramid": support.PYRAMID,
     "tripeaks": support.TRIPEAKS,
 }
