@@ -63,7 +63,9 @@ def main():
     options = vars(parser.parse_args())
     what, rules = options.pop("what"), options.pop("game")
     tuned, effort = (PLAYER, 200) if what == "player" else (SEARCH, 10_000)
-    print(tune(what, rules, tuned[rules.suits], **options | {"effort": options["effort"] or effort}))
+    print(
+        tune(what, rules, tuned[rules.suits], **options | {"effort": options["effort"] or effort})
+    )
 
 
 if __name__ == "__main__":

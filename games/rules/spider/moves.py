@@ -70,13 +70,19 @@ def lift(position: Position, source: Pile, size: int) -> Card:
     return lifted(position, source, size)
 
 
+def with_row(position: Position) -> Position:
+    """The next row as it lands, before any suit that it finishes has left."""
+    tableau, stock = list(position.tableau), list(position.stock)
+    for slot in range(min(len(tableau), len(stock))):
+        tableau[slot] += (stock.pop(),)
+    return position._replace(tableau=tuple(tableau), stock=tuple(stock))
+
+
 def apply(position: Position, move: Move) -> Position:
-    tableau, stock = list(position.tableau), position.stock
+    dealt = with_row(position) if move == DEAL_ROW else position
+    tableau, stock = list(dealt.tableau), dealt.stock
     if move == DEAL_ROW:
-        changed = list(range(min(len(tableau), len(stock))))
-        for slot in changed:
-            tableau[slot] += (stock[-1 - slot],)
-        stock = stock[: -len(changed)]
+        changed = list(range(len(position.stock) - len(stock)))
     else:
         changed = source, target = [move.source.slot, move.target.slot]
         tableau[target] += tableau[source][-move.size :]

@@ -3,7 +3,8 @@
 from itertools import accumulate
 from typing import NamedTuple
 
-from games.rules import Line, Position, Unseen, apply
+from games.rules import DEAL_ROW, Line, Position, Unseen, apply
+from games.rules.spider.moves import with_row
 
 
 class View(NamedTuple):
@@ -48,5 +49,7 @@ class View(NamedTuple):
         for move in line:
             if self.shows_a_card(position):
                 raise ValueError("Only the last move of a line may show an unseen card.")
-            position = apply(position, move)
+            # An unseen row is only a mask, so it must not finish a suit.
+            is_masked = move == DEAL_ROW and self.shows_a_card(with_row(position))
+            position = with_row(position) if is_masked else apply(position, move)
         return position

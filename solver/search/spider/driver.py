@@ -53,7 +53,9 @@ def search(
             return Result(Verdict.LOST, budget.spent)
         every_move |= found.exhausted
         best = found.line[0] if found.line else best
-    return Result(Verdict.UNKNOWN, budget.spent, best=best or next(iter(legal_moves(position)), None))
+    return Result(
+        Verdict.UNKNOWN, budget.spent, best=best or next(iter(legal_moves(position)), None)
+    )
 
 
 def one_pass(position: Position, weights: Weights, room: int, *, every_move: bool = False) -> Pass:

@@ -10,7 +10,6 @@ from .play import deal_row, is_stranded, move_run, set_out, turn_up
 from .records import EMPTY, PILES, SUITS_TO_WIN, Work
 
 
-
 @inlined
 def is_progress(work: Work, node: Record) -> bool:
     """Whether a plan ends here without a row: a card shows, or a suit is finished."""

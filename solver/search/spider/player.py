@@ -29,17 +29,15 @@ def advise(position: Position, unseen: Unseen, *, quick: bool) -> Line:
     """Plan after plan, since one may end at a finished suit or at a card that was seen before."""
     line: Line = ()
     while not position.won and unseen.after(position) == unseen:
-        plan = _steady_plan(position) if quick and not line else _best_plan(position, quick=quick)
-        if not plan:
+        moves = _steady_plan(position) if quick and not line else _best_plan(position, quick=quick)
+        if not moves:
             break
-        line, position = line + plan, replay(position, plan)
+        line, position = line + moves, replay(position, moves)
     return line
 
 
 def results(ends: Sequence[Position], unseen: Unseen, *, redeals: int, sample: int) -> Records:
-    rows = [
-        scores(end, unseen, PLAYER[end.rules.suits], QUICK[0], redeals, sample) for end in ends
-    ]
+    rows = [scores(end, unseen, PLAYER[end.rules.suits], QUICK[0], redeals, sample) for end in ends]
     return (np.reshape(rows, (len(ends), redeals)) == 1).astype(float)
 
 
@@ -81,7 +79,7 @@ def _before_row(position: Position, dealt: int) -> Position:
 
 def _best_plan(position: Position, *, quick: bool) -> Line:
     weights, effort = PLAYER[position.rules.suits], QUICK if quick else CAREFUL
-    return _plan(position, weights, *effort) or _plan(position, weights, *effort, every_move=True)
+    return plan(position, weights, *effort) or plan(position, weights, *effort, every_move=True)
 
 
 def _steady_plan(position: Position) -> Line:
@@ -89,18 +87,18 @@ def _steady_plan(position: Position) -> Line:
 
     Then it is the shortest plan, which gets shorter with every move.
     """
-    first = plan = _best_plan(position, quick=True)
+    first = moves = _best_plan(position, quick=True)
     seen, later = {position}, position
-    while len(plan) > 1:
-        later = apply(later, plan[0])
+    while len(moves) > 1:
+        later = apply(later, moves[0])
         if later in seen:
-            return _plan(position, _HASTE, CAREFUL[0], CAREFUL[1]) or first
+            return plan(position, _HASTE, *CAREFUL)
         seen.add(later)
-        plan = _best_plan(later, quick=True)
+        moves = _best_plan(later, quick=True)
     return first
 
 
-def _plan(
+def plan(
     position: Position, weights: Weights, look: int, room: int, *, every_move: bool = False
 ) -> Line:
     work = work_for(position, costs_of(weights), room, peeks=False)
