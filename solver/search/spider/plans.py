@@ -75,7 +75,7 @@ def first_plan(work: Work, look: int) -> tuple[int, bool]:
 
 @step
 def _follow(work: Work, end: int, links: int) -> None:
-    """Make a plan's moves in the first node. The links of its search, from `links` on, are freed."""
+    """Make a plan's moves in the first node. Its search's links, from `links` on, are freed."""
     nodes, path, length = work.nodes, work.heap, 0
     deals = not is_progress(work, nodes[end])
     while end:
