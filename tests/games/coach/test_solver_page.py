@@ -41,7 +41,7 @@ def test_a_number_a_pasted_board_and_a_windows_file_are_one_question(client, wor
     assert Job.objects.count() == 1
 
 
-@pytest.mark.parametrize("slug", ["klondike-three", "pyramid", "tripeaks"])
+@pytest.mark.parametrize("slug", ["klondike-three", "spider-two-suits", "pyramid", "tripeaks"])
 def test_a_typed_game_under_way_is_won(client, workers, slug):
     seed = read_seeds(VARIANTS[slug])[0]
     position = replay(seed.position, parse_line(seed.line)[:-20])
