@@ -37,13 +37,11 @@ class Store(NamedTuple):
     heap: Records
     #: The talon's cards of each rank.
     by_rank: Records
-    #: How much the passes still needed count, beside those that are spent.
-    haste: float
 
 
-def store_for(positions: int, haste: float) -> Store:
+def store_for(positions: int) -> Store:
     nodes, heap = np.empty(positions, NODE), np.empty(positions, np.int64)
-    return Store(nodes, table_for(positions), heap, np.empty(KING + 1, np.int64), haste)
+    return Store(nodes, table_for(positions), heap, np.empty(KING + 1, np.int64))
 
 
 @inlined
@@ -113,8 +111,9 @@ def explore(
                 child.parent, child.step, child.overtaken = index, at, False
                 if not after.left or after.need < outlines[nodes[best].outline].need or not best:
                     best = stored
+                # In passes, those spent and those to come; then the fewer cards.
                 spent = time // PASS + time % PASS / (length + 1)
-                cost = int((spent + store.haste * after.need) * 4096) * 32 + popcount(after.left)
+                cost = int((spent + after.need) * 4096) * 32 + popcount(after.left)
                 waiting = push(heap, waiting, cost << _INDEX_BITS | stored)
                 stored += 1
                 store.table[slot] = stored

@@ -10,7 +10,6 @@ from .lines import moves_for, partners_to
 
 #: Nodes are numbered in 32 bits.
 _MOST_NODES = 2**30
-_HASTE = 1.0
 
 
 def bytes_needed(rules: Rules, positions: int) -> int:
@@ -31,7 +30,7 @@ def search(
         return Result(Verdict.WON, stored, tuple(moves_for(position, {})))
     if stored == positions:
         return _unsearched(position, positions)
-    store = best_first.store_for(min(positions - stored, _MOST_NODES), _HASTE)
+    store = best_first.store_for(min(positions - stored, _MOST_NODES))
     cursor, redeals = len(position.waste), position.foundations[0]
     nodes, best, complete = best_first.run(graph, store, row, cursor, redeals, short)
     moves = moves_for(position, partners_to(position, graph, store.nodes, best))

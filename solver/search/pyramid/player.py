@@ -17,17 +17,18 @@ from games.rules import (
     deal,
     legal_moves,
 )
+from games.rules.cards import KING
 
 from ..covering.player import Player
-from ..covering.rows import PLACES, row_of
+from ..covering.rows import row_of
 from ..parts.records import NOWHERE, Records
 from .best_first import store_for
 from .driver import search
 from .outlines import Graph, graph_of
 from .playing import first_step, play
 
-#: The search that ends a play-out.
-_POSITIONS, _HASTE = 1000, 1.0
+#: The budget of the search that ends a play-out. Ten times as much wins hardly any more.
+_POSITIONS = 1000
 #: From a player who takes whatever pair is there to one who nearly always knows better.
 _CARES = (0.5, 0.0, 0.1, 0.02)
 #: Far more than any pyramid has.
@@ -43,7 +44,7 @@ class PyramidPlayer(Player):
             return king
         row = row_of(position)
         graph = _graph(row)
-        at = first_step(graph, row, np.empty(PLACES, np.int64), len(position.waste))
+        at = first_step(graph, row, np.empty(KING + 1, np.int64), len(position.waste))
         if at == NOWHERE:
             return TURN
         place, other = (Pile(TABLEAU, int(graph.steps[at][name])) for name in ("place", "other"))
@@ -62,13 +63,13 @@ def _graph(row: Records) -> Graph:
 
 
 def _play(position: Position, rows: Records, cares: Records, *, remembers: bool) -> Records:
-    store, left = store_for(_POSITIONS, _HASTE), np.empty(len(rows), np.int64)
+    store, left = store_for(_POSITIONS), np.empty(len(rows), np.int64)
     cursor, redeals = len(position.waste), position.foundations[0]
     play(_graph(rows[0]), store, rows, cursor, redeals, cares, remembers, left)
     return left
 
 
-PLAYER = PyramidPlayer(search, round_redeals=96)
+PLAYER = PyramidPlayer(search, round_redeals=200)
 
 
 def warm_up() -> None:

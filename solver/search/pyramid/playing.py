@@ -79,7 +79,7 @@ def play(
         while graph.outlines[at].left and not (remembers and graph.outlines[at].need >= DEAD):
             if remembers and not talon >> cursor:
                 store.table[:] = 0
-                best = explore(graph, store, at, talon, cursor, passes, not remembers)[1]
+                best = explore(graph, store, at, talon, cursor, passes, np.bool_(False))[1]
                 at = store.nodes[best].outline
                 break
             plans[0].outline, plans[0].talon = at, talon
@@ -87,8 +87,6 @@ def play(
             at, talon = plan.outline, plan.talon
             if talon >> cursor:
                 cursor += first(talon >> cursor) + 1
-            elif remembers:
-                continue
             elif passes:
                 cursor, passes = 0, passes - 1
             else:

@@ -13,7 +13,7 @@ from .levels import NODE, sweep
 
 #: More than a pass can store: the peaks have 22,932 shapes, and the waste 13 ranks.
 _MOST_NODES = 300_000
-_WIDTHS = (24, 300, _MOST_NODES)
+_WIDTHS = (24, 700, _MOST_NODES)
 
 
 def bytes_needed(rules: Rules, positions: int) -> int:

@@ -1,14 +1,25 @@
 """Sets of places and of ranks, as bits."""
 
+import numpy as np
+
 from games.rules.cards import KING
 from games.rules.covering import TriPeaks
 
-from ..covering.rows import cover_sets
+from ..covering.rows import PLACES, cover_sets
 from ..jit import inlined
 
 COVERS = cover_sets(TriPeaks())
 #: The places from here on are the last row, which nothing covers.
 LAST_ROW = 18
+
+
+def _under(cover: int) -> set[int]:
+    places = {place for place in range(LAST_ROW) if COVERS[place] >> cover & 1}
+    return places.union(*map(_under, places))
+
+
+#: For each place, how many lie under it, directly or not.
+BURDEN = np.array([len(_under(place)) for place in range(PLACES)])
 
 
 @inlined

@@ -11,7 +11,7 @@ from ..jit import inlined, kernel, step
 from ..parts.keys import mix
 from ..parts.records import NOWHERE, Records
 from ..parts.sets import first, popcount
-from .peaks import COVERS, LAST_ROW, above, below, uncovered
+from .peaks import BURDEN, COVERS, LAST_ROW, above, below, uncovered
 from .weights import Weights
 
 #: One card of a streak that is being tried.
@@ -19,14 +19,6 @@ _LINK = np.dtype(
     [("left", np.int64), ("untried", np.int64), ("gain", np.float64), ("shown", np.int64)]
 )
 _THIRD_ROW = 9
-#: For each place, how many lie under it, directly or not.
-_BURDEN = np.zeros(PLACES, np.int64)
-_UNDER = [0] * PLACES
-for _place in range(PLACES):
-    for _cover in range(PLACES):
-        if COVERS[_place] >> _cover & 1:
-            _UNDER[_cover] |= _UNDER[_place] | 1 << _place
-    _BURDEN[_place] = _UNDER[_place].bit_count()
 #: A choice tries no more streaks than this.
 _MOST_STREAKS = 400
 
@@ -67,7 +59,7 @@ def _judge(mind: Mind, weights: Weights, left: int, to_come: int) -> float:
             value += weights.neighbours * (mind.places[above(rank)] & free != 0)
             share = 1 / (1 + _supply(mind, rank) + popcount(followers))
             while cards:
-                value += share * (weights.scarce + weights.scarce_cover * _BURDEN[first(cards)])
+                value += share * (weights.scarce + weights.scarce_cover * BURDEN[first(cards)])
                 cards &= cards - 1
     return value
 
