@@ -78,7 +78,7 @@ def _choose(mind: Mind, weights: Weights, left: int, top: int, noise: float, see
     depth, tried, opening, best, most = 0, 0, NOWHERE, NOWHERE, -np.inf
     while depth >= 0:
         link = links[depth]
-        if not link.untried or (depth and tried >= _MOST_STREAKS):
+        if not link.untried or (depth and tried >= _MOST_STREAKS and best != NOWHERE):
             depth -= 1
             continue
         place = first(link.untried)
@@ -100,6 +100,8 @@ def _choose(mind: Mind, weights: Weights, left: int, top: int, noise: float, see
         link = links[depth]
         link.left, link.untried, link.shown = rest, free & _followers(mind, rank), shown
         link.gain = gain + weights.branches * chance
+        if link.untried:
+            continue
         value = gain + weights.runs_on * chance + _judge(mind, weights, rest, to_come)
         value += noise * (mix(mix(seed + left) + opening) & 1023) / 1024
         if value > most:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 class Weights(NamedTuple):
     #: For each card cleared, and again if it is of the last row or the one above that.
-    card: int = -422
+    card: int = 100
     last_row: int = 471
     third_row: int = 166
     #: For each uncovered card, and each that has only one card left on it.
