@@ -42,6 +42,7 @@ class Player(ABC):
         return False
 
     def advise(self, position: Position, unseen: Unseen, *, quick: bool) -> Line:
+        # `fair_move` asks even when nothing is unseen, and then there is no stock to turn.
         if not unseen.cards:
             return self._search(position, positions=_POSITIONS, short=True).moves
         line: Line = ()

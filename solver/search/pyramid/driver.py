@@ -13,7 +13,7 @@ _MOST_NODES = 2**30
 
 
 def bytes_needed(rules: Rules, positions: int) -> int:
-    return positions * max(best_first.BYTES_EACH, outlines.BYTES_EACH)
+    return positions * (best_first.BYTES_EACH + outlines.BYTES_EACH)
 
 
 def search(

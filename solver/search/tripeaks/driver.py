@@ -41,6 +41,8 @@ def search(
             win, most_turns = _line_to(nodes, best), int(nodes[best]["turns"])
         if complete or stored == positions or (win is not None and not short):
             break
+        # `bytes_needed` allows for one pass at a time.
+        del nodes, table
     if win is not None:
         return Result(Verdict.WON, stored, win)
     if complete:

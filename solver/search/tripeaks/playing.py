@@ -11,16 +11,14 @@ from ..jit import inlined, kernel, step
 from ..parts.keys import mix
 from ..parts.records import NOWHERE, Records
 from ..parts.sets import first, popcount
-from .peaks import BURDEN, COVERS, LAST_ROW, above, below, uncovered
+from .peaks import BURDEN, LAST_ROW, above, below, uncovered
 from .weights import Weights
 
 #: One card of a streak that is being tried.
-_LINK = np.dtype(
-    [("left", np.int64), ("untried", np.int64), ("gain", np.float64), ("shown", np.int64)]
-)
+_LINK = np.dtype([("left", np.int64), ("untried", np.int64), ("gain", np.float64)])
 _THIRD_ROW = 9
-#: A choice tries no more streaks than this.
-_MOST_STREAKS = 400
+#: Once a choice has tried so many cards, it follows no further streak.
+_MOST_TRIES = 400
 
 
 class Mind(NamedTuple):
@@ -47,8 +45,6 @@ def _judge(mind: Mind, weights: Weights, left: int, to_come: int) -> float:
     """The table that a streak leaves."""
     free = uncovered(left)
     value = float(weights.open * popcount(free))
-    for place in range(LAST_ROW):
-        value += weights.half_open * (popcount(left & COVERS[place]) == 1)
     for rank in range(1, KING + 1):
         followers = _followers(mind, rank) & free
         if followers:
@@ -74,11 +70,11 @@ def _choose(mind: Mind, weights: Weights, left: int, top: int, noise: float, see
     for rank in range(1, KING + 1):
         seen, to_come = seen | mind.places[rank], to_come + mind.to_come[rank]
     to_come = max(to_come, 1)
-    links[0].left, links[0].untried, links[0].gain, links[0].shown = left, options, 0, 0
+    links[0].left, links[0].untried, links[0].gain = left, options, 0
     depth, tried, opening, best, most = 0, 0, NOWHERE, NOWHERE, -np.inf
     while depth >= 0:
         link = links[depth]
-        if not link.untried or (depth and tried >= _MOST_STREAKS and best != NOWHERE):
+        if not link.untried or (depth and tried >= _MOST_TRIES and best != NOWHERE):
             depth -= 1
             continue
         place = first(link.untried)
@@ -93,13 +89,14 @@ def _choose(mind: Mind, weights: Weights, left: int, top: int, noise: float, see
         free = uncovered(rest)
         shown = popcount(free & ~seen)
         chance = 1 - (1 - _supply(mind, rank) / to_come) ** shown
-        gain = link.gain + weights.card + weights.early * (shown - link.shown) / (depth + 1)
+        gain = link.gain + weights.card
         if place >= _THIRD_ROW:
             gain += weights.last_row if place >= LAST_ROW else weights.third_row
         depth += 1
         link = links[depth]
-        link.left, link.untried, link.shown = rest, free & _followers(mind, rank), shown
+        link.left, link.untried = rest, free & _followers(mind, rank)
         link.gain = gain + weights.branches * chance
+        # Only a streak that has run out is judged, since this player never stops one early.
         if link.untried:
             continue
         value = gain + weights.runs_on * chance + _judge(mind, weights, rest, to_come)
