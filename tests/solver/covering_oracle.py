@@ -1,4 +1,4 @@
-"""An exhaustive search of Pyramid and TriPeaks over the rules core, and endgames that it decides."""
+"""An exhaustive search of Pyramid and TriPeaks over the rules core, and endgames for it."""
 
 from random import Random
 

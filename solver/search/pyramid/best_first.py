@@ -7,12 +7,12 @@ import numpy as np
 from games.rules.cards import KING
 
 from ..covering.tables import table_for
-from ..jit import inlined, kernel, step
+from ..jit import inlined, kernel, step, word
 from ..parts.heap import pop, push
 from ..parts.keys import mix
 from ..parts.records import NOWHERE, Records
 from ..parts.sets import first, popcount
-from .outlines import DEAD, Graph
+from .outlines import DEAD, START, Graph
 from .talon import PASS, sort_talon, waste_top
 
 NODE = np.dtype(
@@ -29,6 +29,7 @@ NODE = np.dtype(
 )
 BYTES_EACH = NODE.itemsize + 8 + 16
 _INDEX_BITS = 32
+_ONE = word(1)
 
 
 class Store(NamedTuple):
@@ -70,7 +71,7 @@ def explore(
         length += popcount(cards)
     root = nodes[0]
     root.outline, root.talon, root.time, root.overtaken = start, talon, time, False
-    heap[0], waiting, stored, best = 0, np.int64(1), 1, 0
+    heap[0], waiting, stored, best = 0, _ONE, 1, 0
     deadline = (redeals + 1) * PASS
     while waiting:
         index = heap[0] & (1 << _INDEX_BITS) - 1
@@ -129,4 +130,4 @@ def run(
     graph: Graph, store: Store, row: Records, cursor: int, redeals: int, short: bool
 ) -> tuple[int, int, bool]:
     talon = sort_talon(row, store.by_rank)
-    return explore(graph, store, np.int64(0), talon, cursor, redeals, short)
+    return explore(graph, store, START, talon, cursor, redeals, short)

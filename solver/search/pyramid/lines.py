@@ -20,7 +20,8 @@ from .outlines import Graph
 
 def partners_to(position: Position, graph: Graph, nodes: Records, end: int) -> dict[Card, Card]:
     """For each card that leaves in a pair on the way to a node, the other one."""
-    talon, partners = position.waste + position.stock[::-1], {}
+    talon = position.waste + position.stock[::-1]
+    partners: dict[Card, Card] = {}
     while end:
         node = nodes[end]
         taken, end = graph.steps[node["step"]], int(node["parent"])

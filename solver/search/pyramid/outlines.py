@@ -13,7 +13,7 @@ from games.rules.covering import Pyramid
 
 from ..covering.rows import PLACES, cover_sets
 from ..covering.tables import table_for
-from ..jit import inlined, kernel, step
+from ..jit import inlined, kernel, step, word
 from ..parts.keys import mix
 from ..parts.records import NOWHERE, Records
 from ..parts.sets import first, popcount
@@ -38,6 +38,8 @@ STEP = np.dtype(
 )
 #: No live outline needs so many passes. A dead one needs more, the more cards it must leave.
 DEAD = 100.0
+#: The index of the outline from which a graph was built.
+START = word(0)
 
 _COVERS = cover_sets(Pyramid())
 _STEPS_EACH, _MOST_STEPS = 8, 128
@@ -46,8 +48,6 @@ BYTES_EACH = OUTLINE.itemsize + _STEPS_EACH * STEP.itemsize + 16
 
 
 class Graph(NamedTuple):
-    """The first outline is that of the start."""
-
     outlines: Records
     steps: Records
 
@@ -131,7 +131,7 @@ def _build(row: Records, outlines: Records, steps: Records, table: Records) -> i
             left |= 1 << slot
         elif 0 < rank < KING:
             counts += 1 << 4 * rank
-    index = taken = _enter(left, counts, by_rank, outlines, table, np.int64(0))
+    index = taken = _enter(left, counts, by_rank, outlines, table, START)
     count = index + 1
     while index < count:
         left, counts = outlines[index].left, outlines[index].counts

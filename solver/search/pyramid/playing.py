@@ -1,14 +1,16 @@
 """The quick player. It reads no card of the stock before turning it."""
 
+from typing import cast
+
 import numpy as np
 
 from ..covering.rows import PLACES
-from ..jit import inlined, kernel, step
+from ..jit import inlined, kernel, step, word
 from ..parts.keys import mix
 from ..parts.records import NOWHERE, Record, Records
 from ..parts.sets import first, popcount
 from .best_first import Store, explore
-from .outlines import DEAD, Graph
+from .outlines import DEAD, START, Graph
 from .talon import sort_talon, waste_top
 
 #: Where some pairs lead without a turn of the stock, and the step that they begin with.
@@ -16,6 +18,8 @@ PLAN = np.dtype([("talon", np.int64), ("outline", np.int64), ("first_step", np.i
 _MOST_PLANS = 96
 #: What a careless player takes a card of the pyramid to cost, and a dead end, in passes.
 _CARD, _DEAD_END = 0.1, 8.0
+#: As plain constants, these would each have their kernel compiled again.
+_NO_SEED, _ANY_WIN = word(0), cast(bool, np.False_)
 
 
 @inlined
@@ -75,11 +79,11 @@ def play(
     """
     plans = np.empty(_MOST_PLANS, PLAN)
     for game, row in enumerate(rows):
-        at, talon, cursor, passes = np.int64(0), sort_talon(row, store.by_rank), start, redeals
+        at, talon, cursor, passes = START, sort_talon(row, store.by_rank), start, redeals
         while graph.outlines[at].left and not (remembers and graph.outlines[at].need >= DEAD):
             if remembers and not talon >> cursor:
                 store.table[:] = 0
-                best = explore(graph, store, at, talon, cursor, passes, np.bool_(False))[1]
+                best = explore(graph, store, at, talon, cursor, passes, _ANY_WIN)[1]
                 at = store.nodes[best].outline
                 break
             plans[0].outline, plans[0].talon = at, talon
@@ -99,4 +103,4 @@ def first_step(graph: Graph, row: Records, by_rank: Records, cursor: int) -> int
     """The step that the careful player begins with, or NOWHERE if it turns the stock."""
     plans = np.empty(_MOST_PLANS, PLAN)
     plans[0].outline, plans[0].talon, plans[0].first_step = 0, sort_talon(row, by_rank), NOWHERE
-    return int(plans[_best_plan(graph, row, plans, cursor, 1.0, np.int64(0))].first_step)
+    return int(plans[_best_plan(graph, row, plans, cursor, 1.0, _NO_SEED)].first_step)
