@@ -29,7 +29,7 @@ from .train_chances import learn
 
 BATCH = 10_000
 #: So many batches, the look ahead, its margin, and what AdaGrad's sums keep from batch to batch.
-STAGES = ((10, 30, 0.3, 0.1), (60, 40, 0.3, 0.3), (30, 60, 0.3, 0.9))
+STAGES = ((10, 30, 0.3, 0.1), (11, 40, 0.3, 0.3), (12, 20, 0.15, 0.2), (20, 20, 0.15, 0.95))
 #: How far a position's target is what came later, and not the next position's value.
 TRACE = 0.6
 #: In every second game, this share of the plans are random: people get into such positions.

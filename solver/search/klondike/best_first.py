@@ -8,6 +8,7 @@ from ..parts import heap
 from ..parts.heap import Keys
 from ..parts.records import Record, Records
 from ..parts.sets import first, last, popcount
+from .borrowing import next_loan
 from .moves import (
     IMPOSSIBLE,
     candidate,
@@ -16,10 +17,10 @@ from .moves import (
     make_move,
     rungs_for,
     send_safe_cards,
-    single_steps,
 )
-from .records import CROWDS, State
-from .steps import is_won
+from .records import CROWDS, HOMEWARD, State
+from .sets import ACES, KINGS, children
+from .steps import is_won, on_top
 
 Table = NDArray[np.int32]
 
@@ -41,7 +42,10 @@ def run(games: Records, start: State, nodes: Records, table: Table, queue: Keys)
     while game.queued and not game.won and not game.full:
         parent = _INDEX_MASK - (queue[0] & _INDEX_MASK)
         game.queued = heap.pop(queue, game.queued)
-        _expand(game, nodes, table, queue, parent)
+        if game.turns == 1:
+            _expand(game, nodes, table, queue, parent)
+        else:
+            _expand_with_loans(game, nodes, table, queue, parent)
 
 
 @step
@@ -52,12 +56,6 @@ def state_at(node: Record) -> State:
 @step
 def _expand(game: Record, nodes: Records, table: Table, queue: Keys, parent: int) -> None:
     state = state_at(nodes[parent])
-    if game.turns > 1:
-        for index in range(single_steps(game, state, game.options)):
-            action = game.options[index]
-            after = make_move(game, state, action, _NONE)
-            _add(game, nodes, table, queue, after, parent, action, _NONE)
-        return
     for index in range(8 + popcount(state.anchors)):
         action = candidate(game, state, index)
         rungs = rungs_for(game, state, action) if action else IMPOSSIBLE
@@ -69,6 +67,26 @@ def _expand(game: Record, nodes: Records, table: Table, queue: Keys, parent: int
             after = make_move(game, state, action, ladder)
             _add(game, nodes, table, queue, after, parent, action, ladder)
             chosen = (chosen - 1) & forks(rungs)
+
+
+@step
+def _expand_with_loans(
+    game: Record, nodes: Records, table: Table, queue: Keys, parent: int
+) -> None:
+    state = state_at(nodes[parent])
+    homeward = (state.home << 4 | ACES) & (state.reach | on_top(state))
+    others = (state.reach | state.anchors) & (children(on_top(state) | state.home) | KINGS)
+    while homeward | others:
+        if homeward:
+            action, homeward = first(homeward) + HOMEWARD, homeward & homeward - 1
+        else:
+            action, others = first(others), others & others - 1
+        game.loans[0], game.loan_count = 0, 1
+        while game.loan_count:
+            loan = next_loan(game, state, action)
+            if loan != IMPOSSIBLE:
+                after = make_move(game, state, action, loan)
+                _add(game, nodes, table, queue, after, parent, action, loan)
 
 
 @step

@@ -46,6 +46,7 @@ def search(
 
 def one_pass(position: Position, positions: int, weights: Weights) -> Result:
     games, start = game_of(position, weights), state_of(position)
+    games["borrows"] = position.rules.turns > 1 and position.rules.take_back
     nodes, game = _run(games, start, positions), games[0]
     stored = int(game["nodes"])
     if game["won"]:

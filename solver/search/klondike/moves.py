@@ -6,7 +6,7 @@ ways: the step's card is built on it; it takes over the cards that lie on its pa
 partner can go home; or it goes home first, because the step's card follows it on the foundation.
 
 None of that holds when turning three, where each card that leaves the talon changes which others
-can be reached. There every step is a move, and no talon card is safe.
+can be reached. There no talon card is safe, and `borrowing` has the moves.
 """
 
 from games.rules.cards import KING
@@ -16,7 +16,7 @@ from ..parts.records import Record
 from ..parts.sets import ALL_CARDS, CLUBS, first, last, popcount, suit_of
 from .records import HOMEWARD, State, Steps
 from .sets import ACES, DIAMONDS, KINGS, a_parent, below, children, pair, partner
-from .steps import can_be_uncovered, can_play, has_place, on_top, play
+from .steps import can_be_uncovered, can_play, has_place, loose, on_top, play
 
 #: Where a set of talon cards is expected: no choice of them makes the step possible.
 IMPOSSIBLE = -1
@@ -129,7 +129,11 @@ def send_safe_cards(game: Record, state: State) -> State:
     waiting = ALL_CARDS & ~state.home
     while waiting:
         card = first(waiting)
-        if can_play(game, state, card + HOMEWARD) and is_safe(state, card) and not kept >> card & 1:
+        if (
+            can_play(game, state, card + HOMEWARD)
+            and not kept >> card & 1
+            and (is_safe(state, card) or (game.borrows and loose(state) >> card & 1))
+        ):
             state = _note(game, state, card + HOMEWARD)
             kept |= game.blind & state.anchors
             waiting = ALL_CARDS & ~state.home

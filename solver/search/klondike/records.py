@@ -61,6 +61,7 @@ GAME = np.dtype(
     [
         ("piles", np.int64),
         ("take_back", np.bool_),
+        ("borrows", np.bool_),  # loose cards go home like safe ones, and come back when needed
         ("turns", np.int64),
         ("order", np.int64, FACES),  # the talon at the start, from the bottom of the waste on
         ("talon_size", np.int64),
@@ -75,6 +76,8 @@ GAME = np.dtype(
         ("steps", np.int64, MOST_STEPS),  # of the move that was made last
         ("step_count", np.int64),
         ("options", np.int64, MOST_STEPS),  # the steps that are being tried
+        ("loans", np.int64, FACES),  # those that are still to be tried for a step
+        ("loan_count", np.int64),
         ("nodes", np.int64),
         ("queued", np.int64),
         ("table_mask", np.int64),
