@@ -29,7 +29,13 @@ from .train_chances import learn
 
 BATCH = 10_000
 #: So many batches, the look ahead, its margin, and what AdaGrad's sums keep from batch to batch.
-STAGES = ((10, 30, 0.3, 0.1), (11, 40, 0.3, 0.3), (12, 20, 0.15, 0.2), (20, 20, 0.15, 0.95))
+STAGES = (
+    (10, 30, 0.3, 0.1),
+    (11, 40, 0.3, 0.3),
+    (17, 20, 0.15, 0.2),
+    (15, 20, 0.15, 0.95),
+    (40, 20, 0.15, 1),
+)
 #: How far a position's target is what came later, and not the next position's value.
 TRACE = 0.6
 #: In every second game, this share of the plans are random: people get into such positions.
