@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.train_turn_three --checkpoint three.npz
 
-A run that is stopped goes on from its checkpoint. docs/solver-turn-three.md gives the method.
+A run that is stopped goes on from its checkpoint. docs/solver-klondike.md gives the method.
 """
 
 import argparse

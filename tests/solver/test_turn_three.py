@@ -184,8 +184,12 @@ def test_the_card_that_a_move_turns_up_is_redealt_too():
     rng, turned_up = Random(6), 0
     for position, unseen in islice(quick_game(deal(THREE, 3)), 8, 14):
         line, other = advise(position, unseen, quick=True), unseen.redealt(position, rng)
-        rows = [Table(replay(each, line), unseen).play_out(QUICK, 30, 0) for each in (position, other)]
-        assert rows[0].tolist() == rows[1].tolist() == compare(position, [line], unseen, redeals=30)[0]
+        rows = [
+            Table(replay(each, line), unseen).play_out(QUICK, 30, 0) for each in (position, other)
+        ]
+        assert (
+            rows[0].tolist() == rows[1].tolist() == compare(position, [line], unseen, redeals=30)[0]
+        )
         turned_up += unseen.after(replay(position, line)).piles != unseen.piles
     assert turned_up >= 3
 

@@ -1,6 +1,6 @@
 """The features by which the fair player judges a position. Each is a row of the weights.
 
-Changing any of them makes the trained weights meaningless: see docs/solver-turn-three.md.
+Changing any of them makes the trained weights meaningless: see docs/solver-klondike.md.
 """
 
 from itertools import accumulate

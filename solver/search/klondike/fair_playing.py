@@ -30,7 +30,7 @@ def shuffle(player: Record, seed: int) -> None:
 
 @step
 def lay_out(player: Record, game: Record, state: State) -> State:
-    """The state with the dealt faces. If some are in the stock, the player first looks through it."""
+    """The state with the dealt faces, once the player has looked through the stock."""
     game.blind = player.blind
     if not player.stock_places:
         return state

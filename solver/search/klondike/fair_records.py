@@ -16,7 +16,7 @@ IDEA = np.dtype(
     [
         *((name, np.int64) for name in State._fields),
         ("value", np.float64),  # the log-odds of a win
-        ("ladder", np.int8),  # always empty
+        ("ladder", np.int8),  # always empty, but `steps_to` reads it
         ("parent", np.int16),
         ("step", np.int16),
         ("moves", np.int16),

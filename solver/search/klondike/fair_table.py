@@ -15,6 +15,8 @@ from .plans import state_in, steps_to
 from .records import HOMEWARD, TURNING_THREE, State
 from .translation import bits, game_of, moves_of, state_of
 
+#: More decisions than any game has.
+TO_THE_END = 100
 #: In a play-out, it gives up if so many positions show no card.
 _LAST_LOOK = 256
 #: The sample that stands for no redeal.
@@ -80,7 +82,7 @@ class Table:
         return tuple(moves_of(self.position, steps))
 
     def play_out(
-        self, effort: Effort, redeals: int, sample: int, goal: int = 0, decisions: int = -1
+        self, effort: Effort, redeals: int, sample: int, goal: int = 0, decisions: int = TO_THE_END
     ) -> Records:
         """From a goal, or else from the position; by default to the end of each game."""
         start, results = self.start, np.empty(redeals)
