@@ -144,8 +144,8 @@ def test_no_verdict_differs_from_that_of_single_steps():
 
 
 def test_some_deals_are_won_only_by_taking_a_card_back():
-    assert solve(deal(replace(THREE, take_back=False), TAKE_BACK)).verdict is Verdict.LOST
-    assert any(move.source.kind == FOUNDATION for move in solve(deal(THREE, TAKE_BACK)).moves)
+    assert solve(deal(replace(THREE, take_back=False), 1212)).verdict is Verdict.LOST
+    assert any(move.source.kind == FOUNDATION for move in solve(deal(THREE, 1212)).moves)
 
 
 def test_the_share_of_winnable_deals_agrees_with_the_published_one():

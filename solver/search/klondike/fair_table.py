@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from games.rules import Line, Position, Unseen
+from games.rules import Card, Line, Position, Unseen
 
 from ..parts.records import NOWHERE, Records
 from ..playouts.player import Effort
@@ -39,7 +39,7 @@ class Table:
         self.games, self.players = game_of(position, TURNING_THREE), np.zeros(1, PLAYER)
         game, player = self.games[0], self.players[0]
         state, gone = state_of(position), NOWHERE
-        faces: list[int] = []
+        faces: list[Card] = []
         for cards, count in zip(position.tableau, unseen.piles, strict=True):
             faces += cards[:count]
             if not count:
