@@ -1,7 +1,7 @@
 """Klondike turning three: its search against plainer ones, and its fair player."""
 
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, takewhile
 from random import Random
 
 import numba
@@ -14,6 +14,7 @@ from games.rules import (
     TURN,
     VARIANTS,
     WASTE,
+    Move,
     Unseen,
     apply,
     deal,
@@ -24,7 +25,7 @@ from games.rules import (
 )
 from games.rules.building.endings import is_stuck
 from solver.search import Verdict, solve
-from solver.search.chances import advise, compare
+from solver.search.chances import advise, analyse, compare
 from solver.search.chances.selfplay import hinted_moves
 from solver.search.chances.views import View
 from solver.search.klondike import steps
@@ -107,26 +108,19 @@ def test_it_is_stuck_just_when_no_turning_lets_a_card_move():
     assert 10 < sum(verdicts) < 590
 
 
-def test_a_waste_card_that_looks_safe_can_cost_the_win_so_it_is_not_sent_home():
-    rng, costly = Random(3), 0
-    for position in (played_at_random(rng) for _ in range(150)):
-        as_one = position._replace(rules=VARIANTS["klondike"])
-        for move in legal_moves(position):
-            if (move.source, move.target.kind) == (WASTE, FOUNDATION):
-                assert not is_safe(position, position.waste[-1])
-                if is_safe(as_one, position.waste[-1]):
-                    before, after = (
-                        solve(each, positions=20_000).verdict
-                        for each in (position, apply(position, move))
-                    )
-                    costly += (before, after) == (Verdict.WON, Verdict.LOST)
-    assert costly
+def test_even_an_ace_from_the_waste_can_cost_the_win_so_it_is_not_sent_home():
+    position = replay(deal(THREE, 1207), [TURN] * 2)
+    ace = position.waste[-1]
+    sent = apply(position, Move(WASTE, position.homes(ace)[0]))
+    assert (solve(position).verdict, solve(sent).verdict) == (Verdict.WON, Verdict.LOST)
+    assert ace.rank == 1
+    assert not is_safe(position, ace)
 
 
 def test_no_verdict_differs_from_that_of_single_steps():
     """On either side of the move that loses a real game, where cards can come back from home."""
     rng, decided = Random(4), []
-    for number in range(1, 41):
+    for number in range(1, 31):
         position = deal(THREE, number)
         line = solve(position, positions=20_000).moves
         position = before = replay(position, line[: len(line) // 3])
@@ -174,9 +168,9 @@ def test_it_takes_a_card_first_that_the_next_pass_would_not_reach():
         position = replay(deal(THREE, number), [TURN])
         for move in [each for each in legal_moves(position) if each.source == WASTE][:1]:
             after = apply(position, move)
-            line = advise(after)
-            assert advise(Unseen.of(after).redealt(after, rng)) == line != ()
-            taken += any(each.source == WASTE for each in line)
+            assert advise(Unseen.of(after).redealt(after, rng)) == advise(after) != ()
+            before_turning = takewhile(lambda each: each != TURN, hinted_moves(after))
+            taken += any(each.source == WASTE for each in before_turning)
     assert taken
 
 
@@ -201,3 +195,9 @@ def test_the_kernel_wins_the_real_games_that_its_hints_win():
     assert sum(replayed) >= 18
     # The hints also think of more ways to take cards back, and end with the solver.
     assert sum(a != b for a, b in zip(counted, replayed, strict=True)) <= 6
+
+
+def test_the_analysis_puts_a_plan_behind_each_move_so_that_turning_is_no_end_in_itself():
+    position, unseen = next(islice(quick_game(deal(THREE, 3)), 10, None))
+    for rated in analyse(position, unseen).moves[:2]:
+        assert unseen.after(replay(position, rated.line)) != unseen

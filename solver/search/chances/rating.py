@@ -6,6 +6,7 @@ from games.rules import Line, Move, Position, Unseen, apply, legal_moves
 
 from ..playouts.plans import plans
 from ..result import Verdict
+from .advice import advise
 from .known import known_chance
 from .results import Analysis, Chance, RatedMove
 from .sampling import load_kernel, results_after
@@ -75,8 +76,12 @@ def analyse(
 
 def _with_plan(view: View, line: Line) -> Line:
     """The line, and how the player of the play-outs would go on from it."""
-    style, end = style_for(view.position.rules), view.end_of(line)
-    if not style or view.shows_a_card(end) or view.can_look_through_stock:
+    rules, end = view.position.rules, view.end_of(line)
+    if view.shows_a_card(end) or view.can_look_through_stock:
+        return line
+    if rules.turns > 1:
+        return line + advise(end, view.unseen, quick=True)
+    if not (style := style_for(rules)):
         return line
     found = plans(end, style.quick)
     return (*line, *found[0].line) if found else line
