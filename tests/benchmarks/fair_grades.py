@@ -14,7 +14,9 @@ from solver.search.fair import grade
 from solver.search.fair.grading import winnable_deals
 from solver.search.fair.player import Player, Settings, set_table
 from solver.search.fair.weights import Weights
+from solver.search.support import GRADING
 
+GAMES = [rules for rules in VARIANTS.values() if not GRADING.objection(rules)]
 GRADES = ("easy", "medium", "hard")
 #: Beyond those of the plays that set a grade.
 FIRST_SEED = 1_000
@@ -50,7 +52,7 @@ def measure(rules, deals, plays):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", type=rules_for, default=VARIANTS.values())
+    parser.add_argument("games", nargs="*", type=rules_for, default=GAMES)
     parser.add_argument("--deals", type=int, default=150)
     parser.add_argument("--plays", type=int, default=30)
     options = parser.parse_args()

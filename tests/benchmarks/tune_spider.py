@@ -62,10 +62,8 @@ def main():
     parser.add_argument("--seed", type=int, default=0)
     options = vars(parser.parse_args())
     what, rules = options.pop("what"), options.pop("game")
-    tuned, effort = (PLAYER, 200) if what == "player" else (SEARCH, 10_000)
-    print(
-        tune(what, rules, tuned[rules.suits], **options | {"effort": options["effort"] or effort})
-    )
+    tuned, effort = (PLAYER[rules.suits], 200) if what == "player" else (SEARCH, 10_000)
+    print(tune(what, rules, tuned, **options | {"effort": options["effort"] or effort}))
 
 
 if __name__ == "__main__":

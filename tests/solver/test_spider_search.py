@@ -43,7 +43,7 @@ def test_a_proof_meets_exactly_the_positions_of_the_exhaustive_search(rules):
             reached = list(islice(reachable(position), LIMIT + 1))
             assert not any(each.won for each in reached), format_board(position)
             if len(reached) <= LIMIT and not any(map(is_stranded, reached)):
-                proof = one_pass(position, SEARCH[rules.suits], BUDGET, every_move=True)
+                proof = one_pass(position, SEARCH, BUDGET, every_move=True)
                 assert proof.stored == len(reached), format_board(position)
                 sizes[bool(position.stock)].append(len(reached))
     assert min(map(max, sizes.values())) > 20
@@ -88,8 +88,8 @@ def test_a_suit_waits_if_the_next_row_needs_its_cards():
 
 def test_a_proof_splits_runs_that_other_passes_leave_whole():
     position = spider("AS:KS 5S 4S", "QS:3S 5H", "JS:KH", stock="")
-    assert one_pass(position, SEARCH[4], 100).stored == 1
-    assert one_pass(position, SEARCH[4], 100, every_move=True).stored > 1
+    assert one_pass(position, SEARCH, 100).stored == 1
+    assert one_pass(position, SEARCH, 100, every_move=True).stored > 1
 
 
 @every_game
@@ -113,7 +113,7 @@ def test_a_search_takes_the_memory_that_it_declares():
     position = deal(FOUR_SUITS, 1)
     solve(position, positions=10)
     tracemalloc.start()
-    one_pass(position, SEARCH[4], 100_000)
+    one_pass(position, SEARCH, 100_000)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak == pytest.approx(bytes_needed(FOUR_SUITS, 100_000), rel=0.01)

@@ -46,7 +46,7 @@ class Pyramid(Covering):
                 other=other.label,
                 sum=card.rank + other.rank,
             )
-        return Move(*sorted((source, target), key=lambda pile: pile.slot))
+        return Move(source, target) if source.slot < target.slot else Move(target, source)
 
     def apply(self, position: Position, move: Move) -> Position:
         if move == TURN:

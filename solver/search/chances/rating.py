@@ -55,7 +55,6 @@ def analyse(
     view = View.of(position, unseen)
     if view.is_open:
         return _analyse_known(view.position)
-    load_kernel()
     lines = [_with_plan(view, line) for line in ((), *((m,) for m in legal_moves(view.position)))]
     # Most moves are steps of a few plans, and each plan is played out once.
     shapes = [view.end_of(line).shape for line in lines]
@@ -83,6 +82,7 @@ def _with_plan(view: View, line: Line) -> Line:
         return line + advise(end, view.unseen, quick=True)
     if not (style := style_for(rules)):
         return line
+    load_kernel()
     found = plans(end, style.quick)
     return (*line, *found[0].line) if found else line
 

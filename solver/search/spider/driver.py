@@ -41,13 +41,13 @@ def search(
     SPIDER.check(position.rules, eager=eager)
     if position.won:
         return Result(Verdict.WON, 0)
-    weights, budget = SEARCH[position.rules.suits], _Budget(positions)
+    budget = _Budget(positions)
     every_move, best = False, None
     while room := budget.next_room():
-        found = one_pass(position, weights, room, every_move=every_move)
+        found = one_pass(position, SEARCH, room, every_move=every_move)
         budget.spent += found.stored
         if found.won:
-            line = _shortest(position, weights, budget, found.line) if short else found.line
+            line = _shortest(position, budget, found.line) if short else found.line
             return Result(Verdict.WON, budget.spent, line)
         if found.exhausted and every_move:
             return Result(Verdict.LOST, budget.spent)
@@ -85,11 +85,11 @@ def _largest_pass(positions: int) -> int:
     return min(positions, max(_LARGE_PASS, positions // 2))
 
 
-def _shortest(position: Position, weights: Weights, budget: _Budget, line: Line) -> Line:
+def _shortest(position: Position, budget: _Budget, line: Line) -> Line:
     """Search again with dearer moves. Too high a price wins nothing, so a failure lowers it."""
-    price = 2.0 * weights.move
+    price = 2.0 * SEARCH.move
     while room := budget.next_room():
-        found = one_pass(position, weights._replace(move=round(price)), room)
+        found = one_pass(position, SEARCH._replace(move=round(price)), room)
         budget.spent += found.stored
         if found.won and len(found.line) < len(line):
             line = found.line

@@ -38,7 +38,7 @@ def advise(position: Position, unseen: Unseen, *, quick: bool) -> Line:
 
 def results(ends: Sequence[Position], unseen: Unseen, *, redeals: int, sample: int) -> Records:
     rows = [scores(end, unseen, PLAYER[end.rules.suits], QUICK[0], redeals, sample) for end in ends]
-    return (np.reshape(rows, (len(ends), redeals)) == 1).astype(float)
+    return np.array(np.reshape(rows, (len(ends), redeals)) == 1, float)
 
 
 def progress(position: Position, most: int | None) -> list[float]:

@@ -46,7 +46,9 @@ def test_the_analysis_board_shows_no_card_that_was_never_seen(client, guest, wor
     while len(trail.moves) < 12:
         trail = trail.then((rng.choice(legal_moves(trail.position)),))
     place = {"move": 2, "line": " ".join(map(str, trail.moves))}
-    answers = [(send(client, each, **place), chances(client, each, **place)) for each in (one, other)]
+    answers = [
+        (send(client, each, **place), chances(client, each, **place)) for each in (one, other)
+    ]
     assert [answer.status_code for answer in answers[0]] == [200, 200]
     assert [answer.text for answer in answers[0]] == [answer.text for answer in answers[1]]
 
