@@ -8,6 +8,7 @@ import time
 
 import requests
 
+from games.rules import VARIANTS
 from tests.support.site import Site, wait_for
 
 
@@ -28,7 +29,10 @@ def main():
             print(f"First searched hint: {time.monotonic() - started:.1f} s")
 
             boards = "SELECT count(*) FROM daily_board"
-            wait_for(lambda: site.sql(boards) == [(80,)], "the boards", seconds=900)
+            main = f"{boards} WHERE variant IN ('number-ten', 'four-by-ten')"
+            wait_for(lambda: site.sql(main) == [(16,)], "the main games' boards", seconds=900)
+            print(f"Eight days of the main games' boards: {time.monotonic() - started:.1f} s")
+            wait_for(lambda: site.sql(boards) == [(8 * len(VARIANTS),)], "the boards", seconds=900)
             print(f"Eight days of daily boards: {time.monotonic() - started:.1f} s")
 
             site.shell(

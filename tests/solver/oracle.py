@@ -9,6 +9,7 @@ from games.rules import (
     DECK,
     FOUNDATION,
     TABLEAU,
+    VARIANTS,
     Position,
     apply,
     card_of,
@@ -16,6 +17,9 @@ from games.rules import (
     legal_moves,
     replay,
 )
+
+#: The other families have endgames and exhaustive searches of their own.
+BUILDING = {slug: rules for slug, rules in VARIANTS.items() if rules.family == "building"}
 
 
 def winnable(position, limit):

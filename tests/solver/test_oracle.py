@@ -12,7 +12,6 @@ import pytest
 
 from games.rules import (
     FOUNDATION,
-    VARIANTS,
     Move,
     apply,
     deal,
@@ -23,14 +22,14 @@ from games.rules import (
     verify_for_table,
 )
 from solver.search import Verdict, hint, prove, solve
-from tests.solver.oracle import decided_positions, has_every_card, shape, winnable
+from tests.solver.oracle import BUILDING, decided_positions, has_every_card, shape, winnable
 
 SAMPLE = int(os.environ.get("ORACLE_POSITIONS", 300))
 LIMIT = int(os.environ.get("ORACLE_LIMIT", 200))
 BUDGET = 50_000
 
 pytestmark = [
-    pytest.mark.parametrize("rules", VARIANTS.values(), ids=VARIANTS),
+    pytest.mark.parametrize("rules", BUILDING.values(), ids=BUILDING),
     pytest.mark.slow,
     pytest.mark.xdist_group("oracle"),
 ]

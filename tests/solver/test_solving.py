@@ -16,6 +16,7 @@ from games.rules import (
     replay,
 )
 from solver.search import Result, Verdict, hint, prove, solve, solving
+from tests.solver.oracle import BUILDING
 
 every_game = pytest.mark.parametrize("rules", VARIANTS.values(), ids=VARIANTS)
 
@@ -48,7 +49,7 @@ def test_the_same_question_gets_the_same_answer(rules):
     assert (one.verdict, one.positions, one.moves) == (other.verdict, other.positions, other.moves)
 
 
-@every_game
+@pytest.mark.parametrize("rules", BUILDING.values(), ids=BUILDING)
 def test_every_card_in_one_pile(rules):
     """Only a pasted board can be so tall, and the kernels check no bounds."""
     pile = tuple(sorted(DECK * rules.decks, reverse=True))
@@ -61,6 +62,13 @@ def test_every_card_in_one_pile(rules):
     assert replay(position, solve(position, positions=20_000).moves).won
     upside_down = position._replace(tableau=(pile[::-1], *position.tableau[1:]))
     assert solve(upside_down, positions=20_000).positions <= 20_000
+
+
+def test_every_card_in_one_pile_of_spider():
+    start = deal(VARIANTS["spider-four-suits"], 1)
+    pile = tuple(sorted(DECK * 2, reverse=True))
+    position = start._replace(tableau=(pile, *[()] * 9), hidden=(0,) * 10, stock=())
+    assert replay(position, solve(position, positions=200_000).moves).won
 
 
 def test_a_line_that_the_rules_core_rejects_is_never_returned(monkeypatch):

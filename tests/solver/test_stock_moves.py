@@ -26,9 +26,9 @@ from solver.search.stock.moves import list_moves
 from solver.search.stock.passes import Problem
 from solver.search.stock.records import LINK, MAX_MOVES, NODE
 from solver.search.stock.weights import Weights
-from tests.solver.oracle import endgame
+from tests.solver.oracle import BUILDING, endgame
 
-GAMES = [rules for rules in VARIANTS.values() if not rules.cells and not rules.redeal]
+GAMES = [rules for rules in BUILDING.values() if not rules.cells and not rules.redeal]
 FURTHER_VARIANTS = [
     replace(VARIANTS["number-ten"], take_back=True),
     replace(VARIANTS["forty-thieves"], moves_runs=True, pile_sizes=(3,) * 13),
