@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from games.rules import VARIANTS, deal
+from games.rules import VARIANTS, Rules, deal
 
 from .choosing import compiling, own_player, ready
 from .support import UnsupportedRulesError
@@ -15,16 +15,19 @@ _MAIN_GAMES = 2
 def warm_up(main_games_ready: Callable[[], None] = lambda: None) -> None:
     """Compile or load every kernel, all those of the two main games first."""
     games = list(VARIANTS.values())
-    for rules in games[:_MAIN_GAMES]:
-        ready(rules)
+    _ready_searches(games[:_MAIN_GAMES])
     ready_fair_players()
     main_games_ready()
+    _ready_searches(games[_MAIN_GAMES:])
     for rules in games[_MAIN_GAMES:]:
+        own_player(rules)
+
+
+def _ready_searches(games: list[Rules]) -> None:
+    for rules in games:
         # A game that no search plays must not keep the others waiting for their kernels.
         with suppress(UnsupportedRulesError):
             ready(rules)
-    for rules in games[_MAIN_GAMES:]:
-        own_player(rules)
 
 
 def ready_fair_players() -> None:

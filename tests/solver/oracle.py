@@ -159,4 +159,4 @@ def decided_positions(rules, seed, limit):
 
 def has_every_card(position):
     cards = [card for pile in position.piles for card in position.cards(pile)]
-    return sorted(cards) == sorted(DECK * position.rules.decks)
+    return sorted(cards) == sorted(map(position.rules.dealt_as, DECK * position.rules.decks))

@@ -105,9 +105,11 @@ def test_no_loss_is_claimed_for_a_subclass_that_allows_more_moves():
     assert solve(lost._replace(rules=later(KLONDIKE, OpenSpaces))).verdict is Verdict.UNKNOWN
 
 
-@every_entrance
+@pytest.mark.parametrize("entrance", [name for name in ENTRANCES if name != "tidy"])
 @pytest.mark.parametrize("change", [{"build": Build.ANY}, {"run_build": Build.SUIT}])
-def test_another_way_to_build_or_to_form_runs_is_refused(rules, ask, change):
+def test_another_way_to_build_or_to_form_runs_is_refused(entrance, change):
+    """Tidying takes them, since it asks the rules core about every move."""
+    rules, ask = ENTRANCES[entrance]
     with pytest.raises(UnsupportedRulesError, match=r"the rule (build=any|run_build=suit)"):
         ask(deal(replace(rules, **change), 1))
 

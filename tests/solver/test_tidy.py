@@ -1,4 +1,5 @@
 from itertools import accumulate, combinations
+from operator import attrgetter
 
 import pytest
 
@@ -87,7 +88,9 @@ def test_no_position_twice_and_no_move_that_a_later_one_merely_takes_back(rules)
     position, result = next((each, result) for each, result in results if result.moves)
     line = tidy(position, result.moves)
     assert len(line) <= len(result.moves)
-    assert len(set(map(shape, accumulate(line, apply, initial=position)))) == len(line) + 1
+    # While Spider has a row to deal, it matters which pile is which.
+    key = attrgetter("shape") if rules.family == "spider" else shape
+    assert len(set(map(key, accumulate(line, apply, initial=position)))) == len(line) + 1
     for first, second in combinations(range(len(line)), 2):
         source, target, size = line[first]
         if line[second] == Move(target, source, size):
