@@ -47,6 +47,15 @@ def test_a_pair_leaves_by_two_clicks_or_a_drag_and_a_king_by_one_click(table):
     check(table.page, table.game.rules.name)
 
 
+def test_a_card_that_is_no_partner_is_a_new_choice_while_an_answer_is_outstanding(table):
+    sit_at(table, PYRAMID)
+    gate = table.hold()
+    for card in ("KD", "7C", "7S", "6H"):
+        table.click(card)
+    gate.open()
+    table.shows(t28="", t22="", t25="", w="7C")
+
+
 def test_the_keys_reach_only_places_that_have_a_card(table):
     sit_at(table, PYRAMID)
     table.press("1", "Enter", "3", "Enter")
@@ -56,6 +65,8 @@ def test_the_keys_reach_only_places_that_have_a_card(table):
     assert focused(table) == "King of diamonds"
     table.press("1", "ArrowUp", "ArrowUp")
     assert focused(table) == "Queen of spades"
+    table.press("w")
+    assert focused(table) == "7 of clubs"
 
 
 def test_a_click_on_a_hinted_card_takes_its_pair(table):

@@ -20,7 +20,7 @@ from games.durations import clock_text
 from games.errors import RefusedError, explain
 from games.groups import note_recent
 from games.guides.summaries import three_lines
-from games.rules import MAX_DEAL, Rules, RulesError, layout, parse_deal
+from games.rules import MAX_DEAL, WASTE, Rules, RulesError, layout, parse_deal
 
 from .. import actions, starting
 from ..access import NotYourGameError, own_game, player_for_new_game
@@ -113,7 +113,8 @@ def table_page(request: HttpRequest, game: Game) -> HttpResponse:
         "game_url": own,
         # These are called only if the part of the page that shows them is not cached.
         "pile_names": lambda: pile_names(game.position),
-        "overlaps": lambda: bool(layout(rules).places),
+        "layout": lambda: layout(rules),
+        "has_waste": lambda: WASTE in game.position.piles,
         "dealing_form": lambda: DealingForm(preferences),
         "settings_form": lambda: SettingsForm(preferences, games=[rules]),
         "summary": three_lines(rules) if is_new else (),

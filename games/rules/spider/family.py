@@ -71,6 +71,8 @@ class Spider(Family):
 
     def goes_in_circles(self, position: Position) -> bool:
         """No move that can ever be made turns up a card, finishes a suit or allows a deal."""
+        if moves.is_stranded(position):
+            return any(moves.card_moves(position))
         seen, pending = {position.shape}, [position]
         while pending:
             current = pending.pop()

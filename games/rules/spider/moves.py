@@ -35,6 +35,11 @@ def stock_move(position: Position) -> Move | None:
     return DEAL_ROW if position.stock and all(position.tableau) else None
 
 
+def is_stranded(position: Position) -> bool:
+    """A row is left, but too few cards ever to fill the piles for it."""
+    return bool(position.stock) and sum(map(len, position.tableau)) < len(position.tableau)
+
+
 def legal_moves(position: Position) -> list[Move]:
     return [DEAL_ROW] * bool(stock_move(position)) + list(card_moves(position))
 
@@ -43,6 +48,10 @@ def check(position: Position, move: Move) -> Move:
     if move == DEAL_ROW:
         if not position.stock:
             raise IllegalMoveError(gettext_noop("The stock is empty."))
+        if is_stranded(position):
+            raise IllegalMoveError(
+                gettext_noop("Too few cards are left to fill every pile, so no row can be dealt.")
+            )
         if not all(position.tableau):
             raise IllegalMoveError(gettext_noop("Fill every empty pile before you deal a row."))
         return move

@@ -60,7 +60,11 @@ export class Hand {
   /** Where cards leave in pairs, a free card that is no partner is a new choice, not an error. */
   #choosesAgain(pile, card) {
     const { page } = this;
-    if (!this.#held || card === this.#held || page.isBusy() || !page.canLift(card)) return false;
+    if (!this.#held || card === this.#held || !page.canLift(card)) return false;
+    // While actions wait, the targets still hold between two cards that were free before them.
+    const isKnown = (each) =>
+      "targets" in each.dataset && !page.isUnknown(pileOf(each).dataset.pile);
+    if (page.isBusy() && !(isKnown(card) && isKnown(this.#held))) return false;
     return !page.targetsOf(this.#held).includes(pile.dataset.pile);
   }
 

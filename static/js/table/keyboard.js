@@ -12,6 +12,7 @@ const ON_CARDS = cursor.keysFor(hand);
 
 const SINGLE = {
   s: () => isPlayable() && board.pile("s") && hand.activate({ pile: board.pile("s") }),
+  w: () => cursor.focusPile(board.pile("w")),
   u: () => run("undo"),
   r: () => run("redo"),
   h: () => run("hint", { byKey: true }),

@@ -12,6 +12,7 @@ from games.rules import (
     is_stuck,
     legal_moves,
     parse_line,
+    parse_card,
     parse_move,
     parse_pile,
     play,
@@ -83,6 +84,16 @@ def test_a_dealt_row_can_finish_two_suits():
 def test_a_mixed_run_stays():
     after = play(spider(KING_TO_TWO, "AH"), parse_move("t2-t1"))
     assert not any(after.foundations)
+
+
+def test_too_few_cards_for_a_row_is_a_dead_end_and_the_stock_says_so():
+    piles = (("KS",), ("5S",), ("9S",), *[()] * 7)
+    position = spider("4C:2C", stock="9C " * 10)._replace(
+        tableau=tuple(tuple(map(parse_card, pile)) for pile in piles), hidden=(0,) * 10
+    )
+    assert goes_in_circles(position)
+    with pytest.raises(IllegalMoveError, match="Too few cards are left"):
+        play(position, DEAL_ROW)
 
 
 def test_stuck_and_circles():
