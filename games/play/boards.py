@@ -235,7 +235,8 @@ def _shape(plan: Layout) -> str:
     # Piles beyond what the style sheet can count go on in another row.
     numbers = _numbers(**{name: min(each, sum(_POWERS_OF_TWO)) for name, each in counts.items()})
     if plan.places:
-        return f'{numbers} data-overlaps="{"tall" if plan.rows > _LOW_ROWS else "low"}"'
+        height = "tall" if plan.rows > _LOW_ROWS else "low"
+        return f'{numbers} data-overlaps="{height}" data-partners="{" ".join(plan.partners)}"'
     flags = " data-wraps" * (plan.columns > _MOST_COLUMNS) + " data-long" * plan.long_piles
     return f' data-fit="{fit}"{numbers}{flags}'
 

@@ -58,6 +58,9 @@ class Layout:
     discards: Pile | None = None
     #: Whether the piles grow so long that they should have the whole height of a wide screen.
     long_piles: bool = False
+    #: Where cards overlap: pairs of ranks, the first of which may be played on the second. With
+    #: them the table can show a quick series of moves before any is answered.
+    partners: tuple[str, ...] = ()
 
     @property
     def rows(self) -> int:

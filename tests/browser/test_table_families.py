@@ -56,6 +56,21 @@ def test_a_card_that_is_no_partner_is_a_new_choice_while_an_answer_is_outstandin
     table.shows(t28="", t22="", t25="", w="7C")
 
 
+def test_no_covered_card_is_shown_to_leave_but_a_freed_one_is(table):
+    sit_at(table, PYRAMID)
+    gate = table.hold()
+    for card in ("KD", "QS", "KH"):
+        table.click(card)
+    assert [table.piles()[pile] for pile in ("t1", "t2", "t28")] == ["QS", "KH", ""]
+    gate.open()
+
+    sit_at(table, only("pyramid", t1="2D", t2="KS", t3="KH", t5="KC"))
+    gate = table.hold()
+    for card in ("KC", "KH"):
+        table.click(card)
+    assert [table.piles()[pile] for pile in ("t2", "t3", "t5")] == ["KS", "", ""]
+
+
 def test_the_keys_reach_only_places_that_have_a_card(table):
     sit_at(table, PYRAMID)
     table.press("1", "Enter", "3", "Enter")
@@ -89,6 +104,7 @@ def test_tripeaks_is_played_by_taps_that_do_not_wait_for_answers(new_table):
     gate = table.hold()
     for card in ("KS", "AH", "2D"):
         table.tap(card)
+    assert table.piles()["w"] == "QC KS AH 2D"
     gate.open()
     expect(table.notice).to_contain_text("You won")
     expect(table.speech).to_contain_text("Ace of hearts to Waste.")
@@ -108,6 +124,12 @@ def test_a_finished_suit_flies_home_and_a_row_waits_for_empty_piles(new_table):
     table.press("u", "s")
     table.shows(s="", t3="5H 8C")
     expect(table.speech).to_contain_text("8 of clubs to Pile 10.")
+
+
+def test_a_double_click_deals_one_row(table):
+    table.sit("spider-one-suit")
+    table.find("s").dblclick()
+    assert table.stored().move_count == 1
 
 
 def test_three_cards_turn_and_are_all_in_view(table):

@@ -111,9 +111,9 @@ def table_page(request: HttpRequest, game: Game) -> HttpResponse:
         "table": table_html(request, game),
         "time": clock_text(elapsed_ms(game)),
         "game_url": own,
+        "layout": lambda: layout(rules),
         # These are called only if the part of the page that shows them is not cached.
         "pile_names": lambda: pile_names(game.position),
-        "layout": lambda: layout(rules),
         "has_waste": lambda: WASTE in game.position.piles,
         "dealing_form": lambda: DealingForm(preferences),
         "settings_form": lambda: SettingsForm(preferences, games=[rules]),

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 
-from ..cards import Card
+from ..cards import DECK, Card
 from ..descriptions import Layout
 from ..errors import IllegalMoveError, gettext_noop
 from ..notation import TABLEAU, WASTE, Pile
@@ -43,7 +44,14 @@ class Covering(Family):
 
     def layout(self, rules: Rules) -> Layout:
         plain = super().layout(rules)
-        return replace(plain, places=dict(zip(plain.tableau, self.places, strict=True)))
+        places = dict(zip(plain.tableau, self.places, strict=True))
+        pairs = (pair for pair in product(DECK[::4], repeat=2) if self.are_partners(*pair))
+        partners = tuple(str(card)[0] + str(other)[0] for card, other in pairs)
+        return replace(plain, places=places, partners=partners)
+
+    def are_partners(self, card: Card, other: Card) -> bool:
+        """Whether the one may be played on the other, if both are in play."""
+        raise NotImplementedError
 
     def is_covered(self, position: Position, slot: int) -> bool:
         return any(position.tableau[cover] for cover in self.covers[slot])

@@ -22,6 +22,9 @@ class Pyramid(Covering):
     def lay_out(self, rules: Rules, order: Sequence[Card]) -> Position:
         return super().lay_out(rules, order)._replace(foundations=((rules.passes or 1) - 1,))
 
+    def are_partners(self, card: Card, other: Card) -> bool:
+        return card.rank + other.rank == KING
+
     def legal_moves(self, position: Position) -> list[Move]:
         turn = self.stock_move(position)
         return [turn, *self._card_moves(position)] if turn else self._card_moves(position)
@@ -39,7 +42,7 @@ class Pyramid(Covering):
                 raise _needs_partner(card)
             return Move(source, HOME)
         other = self.lift(position, target, 1)
-        if card.rank + other.rank != KING:
+        if not self.are_partners(card, other):
             raise IllegalMoveError(
                 gettext_noop("The %(card)s and the %(other)s make %(sum)d, not 13."),
                 card=card.label,
@@ -84,7 +87,7 @@ class Pyramid(Covering):
         return {
             (source, 1): Choice([_DISCARDS], _DISCARDS)
             if card.rank == KING
-            else Choice([pile for pile, other in cards if card.rank + other.rank == KING], None)
+            else Choice([pile for pile, other in cards if self.are_partners(card, other)], None)
             for source, card in cards
         }
 
@@ -127,7 +130,7 @@ class Pyramid(Covering):
         return [Move(source, HOME) for source, card in cards if card.rank == KING] + [
             Move(source, target)
             for (source, card), (target, other) in combinations(cards, 2)
-            if card.rank + other.rank == KING
+            if self.are_partners(card, other)
         ]
 
     def _check_stock(self, position: Position, move: Move) -> Move:

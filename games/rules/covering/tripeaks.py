@@ -16,6 +16,9 @@ class TriPeaks(Covering):
     groups = ()
     places = tuple((across, down) for down, row in enumerate(_ROWS) for across in row)
 
+    def are_partners(self, card: Card, other: Card) -> bool:
+        return _neighbours(card, other)
+
     def legal_moves(self, position: Position) -> list[Move]:
         cards, top = self.uncovered(position), position.waste[-1]
         moves = [Move(source, WASTE) for source, card in cards if _neighbours(card, top)]

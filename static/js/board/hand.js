@@ -61,11 +61,8 @@ export class Hand {
   #choosesAgain(pile, card) {
     const { page } = this;
     if (!this.#held || card === this.#held || !page.canLift(card)) return false;
-    // While actions wait, the targets still hold between two cards that were free before them.
-    const isKnown = (each) =>
-      "targets" in each.dataset && !page.isUnknown(pileOf(each).dataset.pile);
-    if (page.isBusy() && !(isKnown(card) && isKnown(this.#held))) return false;
-    return !page.targetsOf(this.#held).includes(pile.dataset.pile);
+    const name = pile.dataset.pile;
+    return !page.isUnknown(name) && !page.targetsOf(this.#held).includes(name);
   }
 
   putBack() {

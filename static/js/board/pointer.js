@@ -88,12 +88,15 @@ export function watchPointer(hand) {
     ended?.drag?.cancel();
   }
 
-  /** The second half of a double click would play the card beneath. The stock takes every click. */
+  /** The second half of a double click would play the card beneath, or deal a second row. */
   function isRepeat({ pile, card, start, type, clicks }) {
     const quick = lastTap && start.time - lastTap.time < DOUBLE_TAP.ms;
     const doubled =
       type === "mouse" ? clicks % 2 === 0 : quick && distance(start, lastTap) < DOUBLE_TAP.px;
-    const deliberate = pile?.dataset.pile === "s" || card?.dataset.mark || hand.tapsToPlace;
+    const deliberate =
+      pile?.dataset.pile === "s"
+        ? !("needsCards" in pile.dataset)
+        : card?.dataset.mark || hand.tapsToPlace;
     lastTap = doubled ? null : start;
     return doubled && !deliberate;
   }

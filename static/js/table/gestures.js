@@ -2,29 +2,39 @@
 // and from that list each action gets a guess, which is shown until the answer comes.
 
 import { nudge, shake } from "../board/glide.js";
-import { discardsOf, readPiles, runOf, stockSteps } from "../board/piles.js";
+import { readPiles, runOf, stockSteps } from "../board/piles.js";
 import { gather } from "../board/spread.js";
 import { isHome } from "./guesses.js";
 import { board, cardName, phrase, pileName, pileOf, urlOf } from "./page.js";
+import { hasPartners, isCovered, partnersOf } from "./partners.js";
 import { enqueue, isBusy, isUndecided } from "./queue.js";
 
 const isCell = (name) => name.startsWith("c");
+const usesPartners = () => isBusy() && hasPartners();
 
 /** While actions wait, a card may have been uncovered since the server said which can be lifted. */
 export function canLift(card) {
   if (!card?.dataset.card || !card.isConnected) return false;
+  if (usesPartners()) return !isHome(pileOf(card).dataset.pile) && !isCovered(card);
   return "targets" in card.dataset || (isBusy() && !isHome(pileOf(card).dataset.pile));
 }
 
 /** The server's targets for a card, without the piles that a guess has changed since. */
 export function targetsOf(card) {
+  if (usesPartners()) return canLift(card) ? partnersOf(card) : [];
   const named = card.dataset.targets?.split(" ").filter(Boolean) ?? [];
-  // The discards take a card whatever lies on them.
-  return named.filter((name) => !isChanged(name) || board.pile(name) === discardsOf(board.root));
+  return named.filter((name) => !isChanged(name));
+}
+
+/** Whether the targets say nothing of this pile just now. */
+export function isUnknown(name) {
+  if (!usesPartners()) return isBusy() && isChanged(name);
+  const top = board.pile(name).lastElementChild;
+  return Boolean(top) && !top.dataset.card;
 }
 
 /** Whether a guess has given this pile another top card than the server last drew. */
-export function isChanged(name) {
+function isChanged(name) {
   return (board.pile(name).lastElementChild ?? undefined) !== board.settled.get(name).at(-1);
 }
 
@@ -36,7 +46,7 @@ export function turnStock() {
 
 export function click(card) {
   if (isUndecided(card)) return;
-  const { click: first } = card.dataset;
+  const first = card.dataset.click ?? usesPartners();
   // A click never takes a card from one cell to another.
   const inCell = isCell(pileOf(card).dataset.pile);
   const others = targetsOf(card).filter((name) => !(inCell && isCell(name)));
@@ -51,7 +61,8 @@ export function drop(card, pile) {
   const named = pile.dataset.pile;
   const target =
     isHome(named) && !offered.includes(named) ? (offered.find(isHome) ?? named) : named;
-  play(card, { target, expected: (offered.includes(target) || isBusy()) && target });
+  const mayLand = offered.includes(target) || (isBusy() && !hasPartners());
+  play(card, { target, expected: mayLand && target });
 }
 
 function play(card, { target, expected, clicked }) {

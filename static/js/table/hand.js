@@ -3,7 +3,7 @@
 import { Cursor } from "../board/cursor.js";
 import { Hand } from "../board/hand.js";
 import { watchPointer } from "../board/pointer.js";
-import { canLift, click, drop, isChanged, targetsOf, turnStock } from "./gestures.js";
+import { canLift, click, drop, isUnknown, targetsOf, turnStock } from "./gestures.js";
 import { announce, board, isPlayable, on, phrase, pileName, table, tell } from "./page.js";
 import { isBusy } from "./queue.js";
 
@@ -14,7 +14,7 @@ export const hand = new Hand(board, {
   autoplays: () => "autoplay" in table.dataset,
   canLift,
   targetsOf,
-  isUnknown: (name) => isBusy() && isChanged(name),
+  isUnknown,
   click,
   drop,
   turnStock,
