@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from games.rules import Line, Move, Position, Unseen, apply, legal_moves
 
+from ..choosing import own_player
 from ..playouts.plans import plans
 from ..result import Verdict
 from .advice import advise
@@ -17,6 +18,8 @@ from .views import View
 _POSITIONS, _POSITIONS_FOR_MOVES = 200_000, 1_000_000
 _PLAYS_FOR_A_MOVE = 8
 _FEWEST_REDEALS, _MOST_REDEALS = 64, 512
+#: For the games with a player of their own, by family: as many as its play-outs allow.
+_OWN_REDEALS = {"building": 192, "spider": 64, "pyramid": 512, "tripeaks": 512}
 #: When all moves are rated, a play-out stops at these log-odds (over 99%), to save its easy end.
 _SURE = 5.0
 
@@ -91,7 +94,7 @@ def _quick_redeals(view: View, lines: int) -> int:
     """Play-outs are shorter late in a game, so there can be more of them."""
     rules = view.position.rules
     if not (style := style_for(rules)):
-        return _FEWEST_REDEALS
+        return _OWN_REDEALS[rules.family] if own_player(rules) else _FEWEST_REDEALS
     at_deal = rules.stock_size + sum(rules.face_down)
     left = 1 if rules.redeal else (view.unseen.cards + 10) / (at_deal + 10)
     return min(max(round(style.analysis / left / lines), _FEWEST_REDEALS), _MOST_REDEALS)
