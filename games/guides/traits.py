@@ -66,7 +66,7 @@ _BUILDING: tuple[_Column, ...] = (
     (gettext_lazy("One move"), lambda rules: _("any run") if rules.moves_runs else _("one card")),
     _EMPTY_PILE,
     _STOCK,
-    (gettext_lazy("Cards a turn"), lambda rules: _count(rules.stock_size and rules.turns)),
+    (gettext_lazy("Cards turned"), lambda rules: _count(rules.stock_size and rules.turns)),
     (gettext_lazy("Back from foundation"), lambda rules: _("yes") if rules.take_back else _("no")),
 )
 _SPIDER: tuple[_Column, ...] = (
