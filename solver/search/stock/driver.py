@@ -4,17 +4,14 @@ from games.rules import Move, Position, Rules, legal_moves
 
 from ..result import Result, Verdict
 from ..support import STOCK
+from .budget import Budget, largest_pass
 from .passes import PassResult, Problem, pass_bytes
+from .rescue import Rescue
 from .weights import Weights, short_weights_for, weights_for
-
-_FIRST_WIDTH = 6
-_GROWTH = 3
-#: Beyond this a pass may store only half of the budget, which halves the memory.
-_LARGE_PASS = 2_000_000
 
 
 def bytes_needed(rules: Rules, positions: int) -> int:
-    return pass_bytes(_largest_pass(positions))
+    return pass_bytes(largest_pass(positions))
 
 
 def search(
@@ -26,7 +23,7 @@ def search(
     if positions < 1:
         return Result(Verdict.UNKNOWN, 0, best=_any_move(position))
     problem, weights = Problem(position), weights_for(position.rules)
-    budget = _Budget(positions)
+    budget = Budget(positions)
     result = _decide(problem, weights, budget)
     if result.won:
         if short:
@@ -38,35 +35,9 @@ def search(
     return Result(Verdict.UNKNOWN, budget.spent, best=line[0] if line else _any_move(position))
 
 
-class _Budget:
-    """Hands out the width and the room of each pass."""
-
-    def __init__(self, positions: int) -> None:
-        self.spent = 0
-        self.width = _FIRST_WIDTH
-        self._positions = positions
-
-    @property
-    def room(self) -> int:
-        return min(self._positions - self.spent, _largest_pass(self._positions))
-
-    def charge(self, stored: int) -> None:
-        """Pay for a pass. The width becomes 0 when no wider pass would get through the stock."""
-        self.spent += stored
-        affordable = int(0.97 * self.width * self.room / max(stored, 1))
-        wider = self.width * _GROWTH
-        # If no useful pass could follow the next, that one gets all that is left.
-        if affordable < wider * (1 + _GROWTH / 2):
-            wider = affordable
-        self.width = wider if self.width < min(2 * wider, self.room) else 0
-
-
-def _largest_pass(positions: int) -> int:
-    return min(positions, max(_LARGE_PASS, positions // 2))
-
-
-def _decide(problem: Problem, weights: Weights, budget: _Budget) -> PassResult:
+def _decide(problem: Problem, weights: Weights, budget: Budget) -> PassResult:
     """The first pass that decides the position, or else the one that came closest."""
+    rescue = Rescue(problem, weights, budget)
     undecided = []
     while budget.width:
         result = problem.run(weights, budget.width, budget.room)
@@ -74,10 +45,12 @@ def _decide(problem: Problem, weights: Weights, budget: _Budget) -> PassResult:
         if result.won or result.complete:
             return result
         undecided.append(result)
+        if decided := rescue.after(result):
+            return decided
     return min(reversed(undecided), key=lambda result: result.cards_out)
 
 
-def _shorten(problem: Problem, weights: Weights, budget: _Budget, best: PassResult) -> PassResult:
+def _shorten(problem: Problem, weights: Weights, budget: Budget, best: PassResult) -> PassResult:
     """Search again with dear detours, and keep the line that has fewest.
 
     A price that is too high stops the search from winning at all, so a failure lowers it.

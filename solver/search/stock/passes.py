@@ -26,6 +26,7 @@ from games.rules.cards import KING
 from ..parts.records import MAX_CARDS, MOVE, Records
 from . import records, stages
 from .records import GAME, LINK, MAX_MOVES, NODE
+from .shaking import Shake
 from .stages import Space
 from .weights import Weights
 
@@ -73,14 +74,20 @@ class Problem:
         self._root = np.zeros(1, NODE)
         self._root["homes"][0, : len(position.foundations)] = position.foundations
         self._root["spaces"] = position.rules.piles
-        self._root["cards_out"] = sum(map(len, (*position.tableau, position.stock, position.waste)))
+        self.cards_out = sum(map(len, (*position.tableau, position.stock, position.waste)))
+        self._root["cards_out"] = self.cards_out
 
-    def run(self, weights: Weights, width: int, room: int) -> PassResult:
+    def run(
+        self, weights: Weights, width: int, room: int, shake: Shake | None = None
+    ) -> PassResult:
         """One pass, which stores at most `room` positions."""
+        weights = shake.weights(weights) if shake else weights
         game = self.game(weights)
         game["crowd"] += (weights.wide_crowd - weights.crowd) * min(width, _WIDE) // _WIDE
         space = _allocate(width, len(self.position.stock), room)
         self.lay_out(game, space.links, space.nodes, space.moves)
+        if shake:
+            shake.cards(game, space.links)
         stages.run_pass(game, space, width)
         at = int(game["best"][0])
         path = np.empty(stages.trace(space.nodes, at, space.moves[:0]), MOVE)

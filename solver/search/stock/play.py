@@ -119,7 +119,9 @@ def play(game: Record, links: Records, node: Record, log: Records) -> None:
     _log(game, log, source, node.target, node.count)
     if source == STOCK:
         card = game.stock[game.stage - 1]
-        set_pile(links, node, WASTE, put_on_waste(game, links, node.piles[WASTE], card))
+        top = put_on_waste(game, links, node.piles[WASTE], card)
+        links[top].cost += game.turn_costs[game.stage - 1]
+        set_pile(links, node, WASTE, top)
         source = WASTE
     else:
         splits = source < WASTE and node.count < links[node.piles[source]].run

@@ -68,6 +68,7 @@ GAME = np.dtype(
         ("takes", np.int64, FACES),  # for each card, the set of cards that build on it
         ("stock", np.int8, MAX_CARDS),  # in the order of turning
         ("stock_size", np.int64),
+        ("turn_costs", np.int32, MAX_CARDS),  # more for each of those while it is in the waste
         *((name, np.int64) for name in Weights._fields),
         ("stage", np.int64),
         ("links", np.int64),
