@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from games.rules import VARIANTS, apply, deal, format_board, legal_moves, replay
+from games.rules import VARIANTS, Build, apply, deal, format_board, legal_moves, replay
 from solver.search import Verdict, solve
 from solver.search.choosing import ready
 from solver.search.stock import rescue, search
@@ -20,7 +20,7 @@ TABLES = {
     "plain": FORTY_THIEVES,
     "cards come back": replace(FORTY_THIEVES, take_back=True),
     "kings only": replace(FORTY_THIEVES, kings_only=True),
-    "face down": replace(FORTY_THIEVES, face_down=VARIANTS["emperor"].face_down),
+    "face down": replace(VARIANTS["deauville"], build=Build.SUIT),
 }
 #: Too few positions for the search to look at the relaxed game.
 EXACT = 20_000

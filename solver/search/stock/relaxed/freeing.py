@@ -4,7 +4,7 @@ from ...jit import inlined, step
 from ...parts.keys import mix
 from ...parts.records import MAX_CARDS, Record
 from ...parts.sets import last
-from .room import survey, with_card
+from .room import RANK, survey, with_card
 
 
 @inlined
@@ -51,6 +51,9 @@ def is_safe(layout: Record, state: Record, source: int) -> bool:
         return True
     if source == layout.piles:
         return bool(state.waste & layout.twins[last(state.waste)])
+    # On a floor it is a parent for free, which at home it would not be.
+    if not state.loose >> card + RANK & 1:
+        return False
     twins = 0
     for height in range(state.heights[source] - 1):
         twins += layout.floors[source, height] == card
