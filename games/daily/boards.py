@@ -6,6 +6,7 @@ import msgspec
 from django.conf import settings
 from django.db.models import QuerySet
 
+from games.groups import FEATURED
 from games.jobs.asking import Kind, OfGame, is_coming
 from games.jobs.models import Job, Queue
 from games.rules import VARIANTS, Rules
@@ -24,7 +25,7 @@ class Shuffled(msgspec.Struct, frozen=True):
 
 
 DAILY = Kind(name="daily", queue=Queue.POOLS, priority=6, question=OfDay, result=Shuffled)
-_TODAYS_PRIORITY = 5
+_EARLY_PRIORITY = 5
 _AWAITED_PRIORITY = 0
 
 
@@ -44,8 +45,10 @@ def prepare_ahead() -> int:
     ready = set(Board.objects.filter(day__gte=first).values_list("day", "variant"))
     wanted = [first + ahead * DAY for ahead in range(settings.DAILY_DAYS_AHEAD + 1)]
     missing = [(day, slug) for day in wanted for slug in VARIANTS if (day, slug) not in ready]
-    for day, slug in missing:
-        _ask(slug, day, _TODAYS_PRIORITY if day == first else DAILY.priority)
+    # On a first start, the main games' boards must not wait for other games' kernels to compile.
+    main = list(VARIANTS)[:FEATURED]
+    for day, slug in sorted(missing, key=lambda board: board[1] not in main):
+        _ask(slug, day, _EARLY_PRIORITY if day == first or slug in main else DAILY.priority)
     return len(missing)
 
 

@@ -28,7 +28,9 @@ def test_bootstrap_asks_once_for_today_and_seven_days_ahead(time):
     for _ in range(2):
         call_command("bootstrap", stdout=StringIO())
     assert boards.DAILY.jobs.count() == 8 * len(VARIANTS) - 1
-    assert leases.claim(Queue.POOLS).payload["day"] == "2020-06-15"
+    first = [leases.claim(Queue.POOLS).payload for _ in range(16)]
+    assert {each["game"] for each in first[:15]} == {"number-ten", "four-by-ten"}
+    assert first[0]["day"] == first[15]["day"] == "2020-06-15"
 
 
 @pytest.mark.slow
