@@ -44,7 +44,8 @@ def fragments():
 
 def first_visit():
     with tempfile.TemporaryDirectory() as folder, Site(folder) as site, sync_playwright() as driver:
-        browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
+        program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        browser = driver.chromium.launch(executable_path=program)
         page, requests, weights = browser.new_page(), [], Counter()
         page.on("requestfinished", lambda request: requests.append(request))
         page.goto(f"{site.url}/number-ten/", wait_until="networkidle")
