@@ -183,9 +183,11 @@ def _pile_tag(
 
 @cache
 def _stock_attributes(action: StockAction) -> str:
-    """What `stockSteps` in static/js/board/piles.js reads."""
+    """What the script needs to show a click on the stock before it is answered."""
     deals = f' data-deals-to="{" ".join(map(_code, action.deals_to))}"'
     deals += " data-needs-cards" * action.needs_cards
+    if action.refills:
+        deals += f' data-refills="{action.refills}"'
     return f'{deals} data-refills-from="{action.refills_from}"' if action.refills_from else deals
 
 

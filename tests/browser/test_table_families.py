@@ -71,6 +71,33 @@ def test_no_covered_card_is_shown_to_leave_but_a_freed_one_is(table):
     assert [table.piles()[pile] for pile in ("t2", "t3", "t5")] == ["KS", "", ""]
 
 
+def test_the_number_keys_count_the_cards_that_unanswered_moves_have_freed(table):
+    sit_at(table, only("pyramid", t16="4D", t22="KH", t23="KS", t26="9C", t28="4S", stock="2C"))
+    gate = table.hold()
+    table.press("1", "Enter", "1", "Enter", "1", "Enter", "2", "Enter")
+    gate.open()
+    table.shows(t16="", t26="", t28="4S")
+
+
+def test_no_pass_is_shown_beyond_the_last(table):
+    sit_at(table, PYRAMID._replace(foundations=(1,)))
+    table.hold()
+    table.press("s", "s", "s", "s", "s")
+    assert table.piles()["s"] == ""
+
+
+def test_a_tap_that_came_too_early_blocks_neither_the_next_nor_undo(table):
+    sit_at(table, only("tripeaks", t19="KS", t22="9C", t24="AH", t28="2D", waste="QC"))
+    gate = table.hold()
+    for card in ("KS", "2D", "AH", "2D", "9C"):
+        table.click(card)
+    assert table.piles()["w"] == "QC KS AH 2D"
+    table.press("u")
+    assert table.piles()["w"] == "QC KS AH"
+    gate.open()
+    table.settled().shows(w="QC KS AH")
+
+
 def test_the_keys_reach_only_places_that_have_a_card(table):
     sit_at(table, PYRAMID)
     table.press("1", "Enter", "3", "Enter")

@@ -1,6 +1,6 @@
 // The one card or pile that Tab reaches, and how the arrow keys move it.
 
-import { restingBox } from "./geometry.js";
+import { isCovered, restingBox } from "./geometry.js";
 import { pileOf } from "./piles.js";
 import { gather, isTight, spread } from "./spread.js";
 
@@ -76,7 +76,8 @@ export class Cursor {
   #numbered() {
     const { root } = this.#board;
     if (!root.matches("[data-overlaps]")) return [...root.querySelectorAll(".tableau [data-pile]")];
-    const free = [...root.querySelectorAll(".tableau [data-targets]")].map(pileOf);
+    const cards = [...root.querySelectorAll(".tableau .card")];
+    const free = cards.filter((card) => !isCovered(card)).map(pileOf);
     return free.sort((a, b) => restingBox(a).x - restingBox(b).x);
   }
 

@@ -9,6 +9,16 @@ export function restingBox(element) {
   return new DOMRect(origin.x + offsetLeft, origin.y + offsetTop, offsetWidth, offsetHeight);
 }
 
+/** Whether another card lies on this one, on a board where cards overlap. */
+export function isCovered(card) {
+  const tableau = card.closest(".tableau");
+  if (!tableau) return Boolean(card.nextElementSibling);
+  const { x, y, width } = restingBox(card.parentElement);
+  return [...tableau.querySelectorAll(".pile:not(:empty)")]
+    .map(restingBox)
+    .some((other) => other.y > y && Math.abs(other.x - x) < 0.75 * width);
+}
+
 export function contains(box, x, y) {
   return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
 }

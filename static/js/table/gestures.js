@@ -1,12 +1,13 @@
 // Turns clicks and drops into actions. The server lists on each card the piles that would take it,
 // and from that list each action gets a guess, which is shown until the answer comes.
 
+import { isCovered } from "../board/geometry.js";
 import { nudge, shake } from "../board/glide.js";
 import { readPiles, runOf, stockSteps } from "../board/piles.js";
 import { gather } from "../board/spread.js";
 import { isHome } from "./guesses.js";
 import { board, cardName, phrase, pileName, pileOf, urlOf } from "./page.js";
-import { hasPartners, isCovered, partnersOf } from "./partners.js";
+import { hasPartners, partnersOf } from "./partners.js";
 import { enqueue, isBusy, isUndecided } from "./queue.js";
 
 const isCell = (name) => name.startsWith("c");
@@ -45,7 +46,8 @@ export function turnStock() {
 }
 
 export function click(card) {
-  if (isUndecided(card)) return;
+  // A tap that came too early must not block the one that fits.
+  if (isUndecided(card) && !(usesPartners() && targetsOf(card).length)) return;
   const first = card.dataset.click ?? usesPartners();
   // A click never takes a card from one cell to another.
   const inCell = isCell(pileOf(card).dataset.pile);
@@ -80,6 +82,6 @@ function play(card, { target, expected, clicked }) {
     expected,
     clicked,
     showsNothing: !expected,
-    vain: !expected && !isBusy(),
+    vain: !expected && (!isBusy() || (hasPartners() && !isUnknown("w"))),
   });
 }

@@ -12,6 +12,7 @@ export const isPlay = ({ aside, pauses, vain }) => !(aside || pauses || vain);
 export function expectedPiles(waiting) {
   let piles = copyPiles(board.settled);
   const before = new Map();
+  let refills = Number(board.pile("s")?.dataset.refills ?? Infinity);
   for (const action of waiting) {
     before.set(action.key, copyPiles(piles));
     // Made for an earlier board, this one has either been played already or will be refused.
@@ -20,7 +21,7 @@ export function expectedPiles(waiting) {
       // Kept on the action, for the moment between the other's answer and its own.
       action.piles = before.get(action.reverses) ?? action.piles;
       if (action.piles) piles = copyPiles(action.piles);
-    } else {
+    } else if (action.name !== "turn" || piles.get("s").length || refills-- > 0) {
       for (const step of guess(action, piles)) carry(piles, step);
     }
   }

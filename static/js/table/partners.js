@@ -1,21 +1,13 @@
 // Where cards overlap, each move changes what every other card can do. So while actions wait, the
 // targets come from the board as it is shown, and from the server's list of ranks that go together.
 
-import { restingBox } from "../board/geometry.js";
-import { discardsOf, pileOf } from "../board/piles.js";
+import { isCovered } from "../board/geometry.js";
+import { discardsOf } from "../board/piles.js";
 import { board } from "./page.js";
 
 const rankOf = (card) => card?.dataset.card?.[0];
 
 export const hasPartners = () => "partners" in board.root.dataset;
-
-export function isCovered(card) {
-  if (!card.closest(".tableau")) return card !== pileOf(card).lastElementChild;
-  const { x, y, width } = restingBox(pileOf(card));
-  return [...board.root.querySelectorAll(".tableau .pile:not(:empty)")]
-    .map(restingBox)
-    .some((other) => other.y > y && Math.abs(other.x - x) < 0.75 * width);
-}
 
 /** The piles on which a card in play can be played. */
 export function partnersOf(card) {

@@ -7,7 +7,7 @@
 //   aside         true if it has nothing to do with the board, as when a setting is saved
 //   pauses        true for Pause and Resume, which make no new version of the game
 //   showsNothing  true if the board looks the same until the answer comes
-//   vain          true if the server's targets already show that it will be refused
+//   vain          true if the targets already show that it will be refused
 // A "move" also has its `card`, the `size` of the run, the `target` unless it was `clicked`, the
 // pile where it is `expected` to land, and whether the card `wasHome`. The queue adds:
 //   key           a unique name, by which the server knows an action that it has already played
