@@ -143,14 +143,14 @@ def test_menus_and_dialogs_open_and_close(window):
 
     window.open("/freecell/deal/1/", "[data-ready]")
     assert not is_shown()
-    for close in (lambda: window.press(Keys.ESCAPE), lambda: window.click('[data-card="6S"]')):
+    for close in (lambda: window.press(Keys.ESCAPE), lambda: window.click('[data-card="TC"]')):
         window.click(".site-header summary")
         window.until('.site-header [aria-expanded="true"]')
         assert is_shown()
         close()
         window.until('.site-header [aria-expanded="false"]')
         assert not is_shown()
-    assert window.has('[data-pile="t1"] [data-card="6S"]')
+    assert window.has('[data-pile="t8"] [data-card="TC"]')
 
     window.click("#more-menu > summary")
     window.until("#more-menu[open]")
@@ -163,6 +163,7 @@ def test_menus_and_dialogs_open_and_close(window):
 
     window.click(".site-header summary")
     window.until(".site-header [open]")
+    window.run("arguments[0].scrollTop = 9999", window.find("#games-menu"))
     window.click('#games-menu a[href="/help/"]')
     window.until(".guide, .prose")
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.rules import VARIANTS, Build
+from games.rules import VARIANTS, Build, layout
 from tests.browser.table import PHONE_ON_SIDE
 
 pytestmark = pytest.mark.browser
@@ -46,7 +46,9 @@ def shape(rules):
 # Games that differ only in how cards move look alike.
 @pytest.mark.parametrize("slug", {shape(rules): slug for slug, rules in VARIANTS.items()}.values())
 def test_case_the_tallest_pile_is_in_view_on_every_screen(table, slug):
-    table.sit(slug, board=tallest(VARIANTS[slug]), deal=2147483647)
+    rules = VARIANTS[slug]
+    # Where cards overlap, no table is fuller than the deal.
+    table.sit(slug, board=None if layout(rules).places else tallest(rules), deal=2147483647)
     for width, height in SCREENS:
         table.page.set_viewport_size({"width": width, "height": height})
         assert table.page.evaluate(FAULTS) == [], (width, height)

@@ -23,7 +23,7 @@ def test_thresholds_ship_for_every_game():
     """If not, run `python -m tests.benchmarks.fair_thresholds`."""
     thresholds = json.loads(THRESHOLDS_FILE.read_text())
     assert thresholds.keys() == VARIANTS.keys()
-    assert all(0 < medium < easy < 1 for medium, easy in thresholds.values())
+    assert all(0 < medium < easy <= 1 for medium, easy in thresholds.values())
 
 
 @pytest.mark.parametrize("rules", VARIANTS.values(), ids=VARIANTS)

@@ -90,9 +90,11 @@ def test_no_position_twice_and_no_move_that_a_later_one_merely_takes_back(rules)
     assert len(line) <= len(result.moves)
     # While Spider has a row to deal, it matters which pile is which.
     key = attrgetter("shape") if rules.family == "spider" else shape
-    assert len(set(map(key, accumulate(line, apply, initial=position)))) == len(line) + 1
+    stops = list(accumulate(line, apply, initial=position))
+    assert len(set(map(key, stops))) == len(line) + 1
     for first, second in combinations(range(len(line)), 2):
         source, target, size = line[first]
-        if line[second] == Move(target, source, size):
+        turns_up_a_card = stops[first].hidden != stops[first + 1].hidden
+        if line[second] == Move(target, source, size) and not turns_up_a_card:
             with pytest.raises(IllegalMoveError):
                 verify(position, line[:first] + line[first + 1 : second] + line[second + 1 :])

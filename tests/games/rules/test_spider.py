@@ -66,7 +66,7 @@ def test_a_row_is_dealt_from_the_left_and_never_onto_an_empty_pile():
     assert [pile[-1].rank for pile in dealt.tableau] == list(range(1, 11))
     assert DEAL_ROW not in legal_moves(dealt)
     with pytest.raises(IllegalMoveError, match="Fill every empty pile"):
-        play(spider("", stock=stock), parse_move("s-t"))
+        play(spider("", "5S 4S", stock=stock), parse_move("s-t"))
 
 
 def test_a_finished_suit_leaves_with_the_move_and_turns_up_a_card():
