@@ -46,13 +46,13 @@ def groups_for(player: Player | None) -> list[Group]:
     for rules in VARIANTS.values():
         members[_name(rules)].append(rules)
     recent = [rules.slug for rules in _latest(player.recent_games)] if player else []
-    order = _one_of_each([*_featured(), *recent, *_BEST_KNOWN, *VARIANTS])
+    order = _one_of_each([*featured_slugs(), *recent, *_BEST_KNOWN, *VARIANTS])
     return [Group(_name(rules), members[_name(rules)], rules) for rules in order]
 
 
 def note_recent(player: Player, rules: Rules) -> None:
     """Kept on the player's row, which every page has read already. Only a change costs a query."""
-    if rules.slug in _featured():
+    if rules.slug in featured_slugs():
         return
     latest = _latest(f"{rules.slug} {player.recent_games}")
     if (text := " ".join(each.slug for each in latest)) != player.recent_games:
@@ -64,7 +64,7 @@ def _latest(slugs: str) -> list[Rules]:
     return _one_of_each(slugs.split())[:RECENT]
 
 
-def _featured() -> list[str]:
+def featured_slugs() -> list[str]:
     return list(VARIANTS)[:FEATURED]
 
 

@@ -6,7 +6,7 @@ import msgspec
 from django.conf import settings
 from django.db.models import QuerySet
 
-from games.groups import FEATURED
+from games.groups import featured_slugs
 from games.jobs.asking import Kind, OfGame, is_coming
 from games.jobs.models import Job, Queue
 from games.rules import VARIANTS, Rules
@@ -46,7 +46,7 @@ def prepare_ahead() -> int:
     wanted = [first + ahead * DAY for ahead in range(settings.DAILY_DAYS_AHEAD + 1)]
     missing = [(day, slug) for day in wanted for slug in VARIANTS if (day, slug) not in ready]
     # On a first start, the main games' boards must not wait for other games' kernels to compile.
-    main = list(VARIANTS)[:FEATURED]
+    main = featured_slugs()
     for day, slug in sorted(missing, key=lambda board: board[1] not in main):
         _ask(slug, day, _EARLY_PRIORITY if day == first or slug in main else DAILY.priority)
     return len(missing)

@@ -17,11 +17,11 @@ class TriPeaks(Covering):
     places = tuple((across, down) for down, row in enumerate(_ROWS) for across in row)
 
     def are_partners(self, card: Card, other: Card) -> bool:
-        return _neighbours(card, other)
+        return abs(card.rank - other.rank) in (1, KING - 1)
 
     def legal_moves(self, position: Position) -> list[Move]:
         cards, top = self.uncovered(position), position.waste[-1]
-        moves = [Move(source, WASTE) for source, card in cards if _neighbours(card, top)]
+        moves = [Move(source, WASTE) for source, card in cards if self.are_partners(card, top)]
         return [TURN, *moves] if position.stock else moves
 
     def check(self, position: Position, move: Move) -> Move:
@@ -36,7 +36,7 @@ class TriPeaks(Covering):
             raise IllegalMoveError(gettext_noop("Cards never leave the waste."))
         elif move.target != WASTE:
             raise IllegalMoveError(gettext_noop("A card from the peaks goes only onto the waste."))
-        elif not _neighbours(
+        elif not self.are_partners(
             card := self.lift(position, move.source, move.size), position.waste[-1]
         ):
             raise IllegalMoveError(
@@ -58,7 +58,9 @@ class TriPeaks(Covering):
     def choices(self, position: Position) -> dict[tuple[Pile, int], Choice]:
         top = position.waste[-1]
         return {
-            (source, 1): Choice([WASTE], WASTE) if _neighbours(card, top) else Choice([], None)
+            (source, 1): Choice([WASTE], WASTE)
+            if self.are_partners(card, top)
+            else Choice([], None)
             for source, card in self.uncovered(position)
         }
 
@@ -68,7 +70,7 @@ class TriPeaks(Covering):
     def is_stuck(self, position: Position) -> bool:
         tops = (*position.stock, position.waste[-1])
         return not any(
-            _neighbours(card, top) for _, card in self.uncovered(position) for top in tops
+            self.are_partners(card, top) for _, card in self.uncovered(position) for top in tops
         )
 
     def purpose(self, position: Position, line: Line) -> Purpose:
@@ -87,7 +89,3 @@ class TriPeaks(Covering):
             template = gettext_noop("Lets the %(card)s follow it.")
             return Purpose(template, position.cards(line[1].source)[-1])
         return Purpose(gettext_noop("Takes the %(card)s off the peaks."), after.waste[-1])
-
-
-def _neighbours(card: Card, other: Card) -> bool:
-    return abs(card.rank - other.rank) in (1, KING - 1)
