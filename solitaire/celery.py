@@ -84,6 +84,8 @@ app.conf.update(
     beat_scheduler="celery.beat:Scheduler",
     beat_schedule={
         **_every(10, "games.jobs.tasks.sweep", expires=10),
+        **_every(10, "games.puzzles.tasks.finish_checks", expires=10),
+        **_every(30, "games.puzzles.tasks.top_up_puzzles", expires=30),
         **_every(30, "games.deals.tasks.top_up_pools", expires=30),
         **_every(60, "games.daily.tasks.prepare_boards", expires=60),
         **_every(60, "games.play.tasks.compact_finished", expires=60),

@@ -18,6 +18,7 @@ urlpatterns = [
     path("", include("games.guides.urls")),
     path("", include("games.daily.urls")),
     path("", include("games.coach.urls")),
+    path("", include("games.puzzles.urls")),
     path("", include("games.stats.urls")),
     path("", include("games.feedback.urls")),
 ]

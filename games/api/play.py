@@ -216,7 +216,7 @@ def _change(game: Game, data: dict[str, Any], act: Callable[[Game, Seen], object
         # One transaction, so that a refused change does not count as play by a program.
         with transaction.atomic():
             mode_of(game).on_program_play()
-            act(game, Seen(data["version"]))
+            act(game, Seen(data["version"], agreed=True))
     except StaleError as stale:
         return error(stale.code, stale.detail, stale.status, game=describe(game))
     return Response(describe(game))

@@ -1,6 +1,6 @@
 from django.urls import include, path, re_path
 
-from . import analysis, catalogue, daily, play, reference, review, statistics
+from . import analysis, catalogue, daily, play, puzzles, reference, review, statistics
 from .errors import no_such_call
 
 v1 = [
@@ -20,6 +20,12 @@ v1 = [
     path("daily/<game:rules>/", daily.todays_board),
     path("daily/<game:rules>/<day:day>/start/", daily.start),
     path("daily/<game:rules>/<day:day>/leaderboard/", daily.ranking),
+    path("games/<uuid:game_id>/puzzle/", puzzles.show),
+    path("puzzles/", puzzles.overview),
+    path("puzzles/next/", puzzles.start_next),
+    path("puzzles/<int:number>/start/", puzzles.start),
+    path("puzzles/exercises/next/", puzzles.start_exercise),
+    path("puzzles/lessons/<slug:key>/start/", puzzles.start_lesson),
     path("statistics/", statistics.mine),
     re_path("", no_such_call),
 ]

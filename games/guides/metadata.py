@@ -11,7 +11,10 @@ from django.views.decorators.http import require_safe
 
 from games.rules import VARIANTS
 
-_PAGES = ("guides:home", "guides:index", "guides:help", "daily:index", "coach:solver")
+_PAGES = (
+    *("guides:home", "guides:index", "guides:help"),
+    *("daily:index", "puzzles:index", "coach:solver"),
+)
 _NOT_FOR_CRAWLERS = (
     "/*/deal/",
     "/games/",

@@ -28,6 +28,8 @@ class Seen(NamedTuple):
 
     version: int
     key: str = ""
+    #: Whether they have agreed to the cost of help, where the action has one.
+    agreed: bool = False
 
 
 class Gesture(NamedTuple):
@@ -74,6 +76,8 @@ def play_gesture(game: Game, seen: Seen, gesture: Gesture) -> Line:
     with _as_refusal():
         moves = _interpret(game, position, gesture, hint[0] if hint else None)
     step = _advance(_empty_step(game, position), moves)
+    if not mode_of(game).is_whole_game:
+        return _store(game, seen, step)
     if moves == hint[:1]:
         step = _advance(step, rules.send_home_along(step.position, game.send_home, hint[1:]))
     else:
@@ -86,7 +90,7 @@ def play_gesture(game: Game, seen: Seen, gesture: Gesture) -> Line:
 def finish(game: Game, seen: Seen) -> Line:
     _check_open(game, seen)
     position = game.position
-    if not rules.can_finish(position):
+    if not (mode_of(game).is_whole_game and rules.can_finish(position)):
         raise RefusedError(_("There is more to do than playing the cards home."))
     return _store(game, seen, _advance(_empty_step(game, position), rules.finish(position)))
 
@@ -95,6 +99,7 @@ def undo(game: Game, seen: Seen) -> None:
     _check_open(game, seen)
     if not game.can_undo:
         raise RefusedError(_("There is nothing to undo."), code="nothing_to_undo")
+    _pay_for_going_back(game, seen)
     Record(game).undo(key=seen.key)
 
 
@@ -109,6 +114,7 @@ def restart(game: Game, seen: Seen) -> None:
     """Go back to the deal. It is the same game: its clock and move count go on."""
     _check_open(game, seen)
     if game.started_at:
+        _pay_for_going_back(game, seen)
         Record(game).go_to(0, key=seen.key)
 
 
@@ -117,6 +123,7 @@ def restart_at_table(game: Game, seen: Seen) -> None:
     _check_open(game, seen)
     if game.is_at_deal:
         raise RefusedError(_("The cards already lie as they were dealt."))
+    _pay_for_going_back(game, seen)
     Record(game).restart(key=seen.key, keep_opening=game.send_home is SendHome.EVERY)
 
 
@@ -126,6 +133,7 @@ def rewind(game: Game, seen: Seen, number: int) -> None:
     record = Record(game)
     if number not in record.all_numbers(latest=record.latest_numbers(2))[:-1]:
         raise RefusedError(_("That position is not an earlier one of this game."))
+    _pay_for_going_back(game, seen)
     record.go_to(number, key=seen.key)
 
 
@@ -133,7 +141,7 @@ def give_up(game: Game, seen: Seen) -> None:
     _check_open(game, seen)
     if reason := mode_of(game).refusal(Use.GIVE_UP):
         raise RefusedError(reason)
-    changes.abandon(game)
+    changes.abandon(game, key=seen.key)
 
 
 def check_playing(game: Game) -> None:
@@ -141,6 +149,14 @@ def check_playing(game: Game) -> None:
         raise RefusedError(_("This game is won, and a win is final."), code="game_over")
     if game.status == Status.ABANDONED:
         raise RefusedError(_("This game was given up."), code="game_over")
+    if game.status == Status.ENDED:
+        raise RefusedError(_("This game is over."), code="game_over")
+
+
+def _pay_for_going_back(game: Game, seen: Seen) -> None:
+    if (mode := mode_of(game)).undo_is_help and game.action_count:
+        mode.check(Use.HELP, agreed=seen.agreed)
+        changes.record_help(game)
 
 
 def _check_open(game: Game, seen: Seen) -> None:

@@ -1,6 +1,7 @@
 """Storing a change to a game, unless another request has changed the game since it was read."""
 
 from collections.abc import Mapping
+from contextlib import nullcontext
 
 from django.db import transaction
 from django.utils import timezone
@@ -54,8 +55,8 @@ def store(
 
 
 @transaction.atomic
-def abandon(game: Game) -> None:
-    store(game, next_version(game, key="", status=Status.ABANDONED))
+def abandon(game: Game, *, key: str = "") -> None:
+    store(game, next_version(game, key=key, status=Status.ABANDONED))
     mode_of(game).on_give_up()
 
 
@@ -70,7 +71,11 @@ def record_help(game: Game, *, hint: str | None = None, any_version: bool = Fals
     columns: dict[str, object] = (
         {"helped": True} if hint is None else {"helped": True, "hint": hint}
     )
-    if not any_version:
-        store(game, columns)
-    elif Game.objects.filter(pk=game.pk, status=Status.PLAYING).update(**columns):
-        game.helped = True
+    is_first = not game.helped
+    with transaction.atomic() if is_first else nullcontext():
+        if not any_version:
+            store(game, columns)
+        elif Game.objects.filter(pk=game.pk, status=Status.PLAYING).update(**columns):
+            game.helped = True
+        if is_first and game.helped:
+            mode_of(game).on_help()

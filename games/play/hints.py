@@ -37,6 +37,8 @@ class Hint:
     no_peek: bool = False
     #: Whether none of the player's moves stands, so that Undo is no way out.
     at_deal: bool = False
+    #: What a mode with hints of its own says, in place of the solver's standing.
+    words: str = ""
 
     @property
     def move(self) -> Move | None:
@@ -48,7 +50,7 @@ class Hint:
 
     @property
     def message(self) -> str:
-        return f"{self.purpose} {self._standing}".strip()
+        return f"{self.purpose} {self.words or self._standing}".strip()
 
     @property
     def _standing(self) -> str:
@@ -76,8 +78,10 @@ def ask(game: Game, *, agreed: bool = False, charge: Charge = no_charge) -> Hint
     check_playing(game)
     mode_of(game).check(Use.HELP, agreed=agreed)
     position = game.position
+    if advice := mode_of(game).advice(charge):
+        hint = Hint(advice.answer, advice.line, words=advice.words)
     # Once every card is known, or only one is missing, the solver has nothing to peek at.
-    if game.player.preferences.no_peek and (unseen := unseen_in(game)).cards > 1:
+    elif game.player.preferences.no_peek and (unseen := unseen_in(game)).cards > 1:
         hint = _without_peeking(game, unseen, charge)
     else:
         hint = _towards_a_win(game, position, charge)

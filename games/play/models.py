@@ -17,6 +17,8 @@ class Status(models.TextChoices):
     PLAYING = "playing", _("Unfinished")
     WON = "won", _("Won")
     ABANDONED = "abandoned", _("Given up")
+    #: Over by its mode's own terms, as when a puzzle's moves run out. The mode keeps the result.
+    ENDED = "ended", _("Over")
 
 
 class Origin(models.TextChoices):

@@ -3,17 +3,19 @@
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 from enum import StrEnum
-from typing import ClassVar, TypeVar
+from typing import ClassVar, NamedTuple, TypeVar
 
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from accounts.models import Player
-from games.rules import Position, Rules
+from games.jobs.asking import Charge
+from games.jobs.searches import Answer
+from games.rules import Line, Position, Rules
 
 from .errors import ConsentNeededError, NotAllowedError
-from .models import Game, Origin
+from .models import Game, Origin, Status
 
 
 class Use(StrEnum):
@@ -54,10 +56,18 @@ _REASONS = {
 }
 
 
+class Advice(NamedTuple):
+    """A mode's own hint, in place of the solver's."""
+
+    answer: Answer
+    line: Line
+    words: str
+
+
 class Mode:
     """The answers for one game. Unless a subclass says otherwise, it can only be played.
 
-    Every move asks, so `allowed`, `is_ranked`, `is_won` and the clock's answers make no query.
+    Every move asks, so `allowed`, `is_ranked` and the clock's answers make no query.
     """
 
     #: What the games of this mode store as `Game.origin`: 12 characters at most.
@@ -73,11 +83,18 @@ class Mode:
     is_resumed: ClassVar[bool] = False
     #: Whether the setting "send every card home" acts before the player's first move.
     sends_home_on_dealing: ClassVar[bool] = True
+    #: If not, no card moves by itself, and the table says nothing of how a game is won or lost.
+    is_whole_game: ClassVar[bool] = True
+    #: Whether going back, by Undo or Restart, is help and has its cost.
+    undo_is_help: ClassVar[bool] = False
     #: What the solver page says of a board that looks like one of `secret_positions`.
     solver_refusal: ClassVar[StrOrPromise] = _("The solver does not take this board just now.")
     #: Templates for the line under the table's title, and for more words in the notice of a win.
     heading_template: ClassVar[str] = "play/_heading.html"
     won_template: ClassVar[str] = ""
+    #: A page that extends the usual one, and a template to use in place of all its notices.
+    table_template: ClassVar[str] = "play/table.html"
+    notice_template: ClassVar[str] = ""
     #: A word that the usual heading shows beside the deal.
     tag: ClassVar[StrOrPromise] = ""
 
@@ -119,8 +136,27 @@ class Mode:
         """Whether the action that leads to this position wins the game."""
         return position.won
 
+    def status_after(self, moves: Line, position: Position) -> Status:
+        """What an action does to the game. It may refuse the action with a RefusedError."""
+        return Status.WON if self.is_won(position) else Status.PLAYING
+
+    @property
+    def moves_shown(self) -> int:
+        """What the table's counter of moves says."""
+        return self.game.move_count
+
+    def advice(self, charge: Charge) -> Advice | None:
+        """A hint for the position on show, or None to leave that to the solver."""
+        return None
+
     def on_win(self) -> None:
         """Called once, in the transaction that stores the win."""
+
+    def on_end(self) -> None:
+        """Called once, in the transaction that stores an action which made the game `ENDED`."""
+
+    def on_help(self) -> None:
+        """Called in the transaction that marks the game as helped. A race may repeat it."""
 
     def on_give_up(self) -> None:
         """Called once, in the transaction that ends the game."""

@@ -17,7 +17,7 @@ _KEY = re.compile(r"[A-Za-z0-9_-]{0,40}")
 
 
 def read_seen(data: QueryDict) -> Seen:
-    return Seen(read_number(data, "version"), _read_key(data, "key"))
+    return Seen(read_number(data, "version"), _read_key(data, "key"), data.get("agreed") == "yes")
 
 
 def read_report(data: QueryDict) -> Report:

@@ -155,14 +155,14 @@ class Record:
 
     def append(self, step: Step, *, key: str, **more: object) -> None:
         game, mode = self.game, mode_of(self.game)
-        won, tallied = mode.is_won(step.position), {}
+        status, tallied = mode.status_after(step.moves, step.position), {}
         if scores.is_tallied(game.rules) and (tally := self._tally()):
             after = scores.tally_after(tally, game.position, step.moves)
             tallied["tally"] = tallies.write(game.action_count + 1, after)
         columns = changes.next_version(
             game,
             key=key,
-            status=Status.WON if won else Status.PLAYING,
+            status=status,
             head=game.action_count + 1,
             action_count=game.action_count + 1,
             move_count=game.move_count + len(step.moves),
@@ -182,10 +182,12 @@ class Record:
             "created_at": columns["updated_at"],
             **tallied,
         }
-        with transaction.atomic() if won else nullcontext():
+        with nullcontext() if status == Status.PLAYING else transaction.atomic():
             changes.store(game, columns, action=action)
-            if won:
+            if status == Status.WON:
                 mode.on_win()
+            elif status == Status.ENDED:
+                mode.on_end()
 
     def append_opening(self, step: Step) -> None:
         """Store the table's own first action. It begins neither the game nor its clock."""

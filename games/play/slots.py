@@ -2,7 +2,9 @@
 
 from typing import Literal
 
-Slot = Literal["status", "game_links", "variant_links", "site_links", "notice_links"]
+Slot = Literal[
+    "status", "game_links", "variant_links", "site_links", "notice_links", "summary_links"
+]
 
 #: The templates of each slot, in the order of their apps. docs/modes.md says where each one is.
 SLOTS: dict[Slot, list[str]] = {
@@ -11,4 +13,5 @@ SLOTS: dict[Slot, list[str]] = {
     "variant_links": [],
     "site_links": [],
     "notice_links": [],
+    "summary_links": [],
 }

@@ -66,6 +66,7 @@ INSTALLED_APPS = [
     "games.guides",
     "games.jobs",
     "games.play",
+    "games.puzzles",
     "games.staff",
     "games.stats",
     "accounts",

@@ -15,8 +15,11 @@ from games.deals.filling import FIRST_DEAL, TOP_UP, VERIFY
 from games.jobs.asking import Kind, Q, R
 from games.jobs.models import Job
 from games.play.hints import FAIR_HINT, HINT
+from games.puzzles.advice import GOAL_HINT
+from games.puzzles.outcomes import CHECK
+from games.puzzles.supply import MAKE
 
-from . import analysis, daily, pools, review, searches
+from . import analysis, daily, pools, puzzles, review, searches
 
 _Handler = Callable[[Job], msgspec.Struct]
 
@@ -40,6 +43,9 @@ HANDLERS = dict(
         _row(FIRST_DEAL, pools.first_deal),
         _row(TOP_UP, pools.add_deals),
         _row(VERIFY, pools.verify),
+        _row(CHECK, puzzles.check),
+        _row(GOAL_HINT, puzzles.hint),
+        _row(MAKE, puzzles.make),
     ]
 )
 

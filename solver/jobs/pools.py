@@ -21,6 +21,17 @@ ENOUGH_FOR_NOW = 100
 REPORT_EVERY = 50
 
 
+class BusyMeter:
+    """Even at a low priority a search slows moves, so on a busy host beat asks for the next one."""
+
+    def __init__(self) -> None:
+        self._started, self._others_before = time.monotonic(), _others_cpu_seconds()
+
+    def host_is_busy(self) -> bool:
+        capacity = (time.monotonic() - self._started) * (os.cpu_count() or 1)
+        return _others_cpu_seconds() - self._others_before > capacity / 2
+
+
 def first_deal(question: OfGame, job: Job) -> Added:
     """One try. The waiting page asks again while the pool is empty, and hints pass in between."""
     rules = VARIANTS[question.game]
@@ -30,15 +41,12 @@ def first_deal(question: OfGame, job: Job) -> Added:
 
 def add_deals(question: OfGame, job: Job) -> Added:
     pool = Pool.objects.get(variant=question.game)
-    started, others_before, added = time.monotonic(), _others_cpu_seconds(), 0
+    started, meter, added = time.monotonic(), BusyMeter(), 0
     while (progress := (time.monotonic() - started) / BATCH_SECONDS) < 1 and shortfall(pool):
         report(job, progress)
         if deal := try_a_number(pool.rules):
             added += add(deal)
-    capacity = (time.monotonic() - started) * (os.cpu_count() or 1)
-    host_is_busy = _others_cpu_seconds() - others_before > capacity / 2
-    # Even at a low priority a search slows moves, so on a busy host beat asks for the next batch.
-    if not host_is_busy or in_service(pool.rules).count() < ENOUGH_FOR_NOW:
+    if not meter.host_is_busy() or in_service(pool.rules).count() < ENOUGH_FOR_NOW:
         top_up(pool)
     return Added(added)
 

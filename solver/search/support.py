@@ -158,6 +158,17 @@ PLAY_OUTS = Support(
         ),
     },
 )
+GOALS = Support(
+    "The search for a puzzle's goal",
+    _BUILDING | _WITH_CELLS | {"moves_runs": _EITHER, "kings_only": (False,)},
+    {
+        "up to 24 piles and cells": lambda rules: rules.piles + rules.cells <= 24,
+        "piles of up to 20 cards": lambda rules: max(rules.pile_sizes) <= 20,
+        "cards that come back only with one deck": lambda rules: (
+            rules.decks == 1 or not rules.take_back
+        ),
+    },
+)
 #: A grade comes from the fair player's games.
 GRADING = replace(FAIR_PLAYER, name="Grading")
 #: Any size and any mixture of the rules that one search or another knows.

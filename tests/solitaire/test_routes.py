@@ -15,10 +15,12 @@ from accounts.tokens import issue_token
 from games.coach import reviews
 from games.play import changes
 from games.play.models import Game
+from games.puzzles import attempts
 from solitaire.urls import urlpatterns
 from tests.support.daily import make_board
 from tests.support.games import fill_pool, make_game, make_user, run_jobs, sit_down
 from tests.support.play import click
+from tests.support.puzzles import make_puzzle
 
 KINDS = {
     "owner": ["*<uuid:game_id>*", "/accounts/tokens/<int:token_id>/revoke/"],
@@ -38,7 +40,7 @@ KINDS = {
             "/<game:rules>/rules/",
             "/<game:rules>/daily/*",
         ),
-        *("/solver/*", "/replays/*"),
+        *("/solver/*", "/replays/*", "/puzzles/*", "/api/v1/puzzles/*"),
         "/accounts/unsent/",
         "/accounts/mail/*",
         *("/accounts/login/*", "/accounts/logout/", "/accounts/signup/", "/accounts/inactive/"),
@@ -79,6 +81,8 @@ def visit(workers):
     changes.abandon(reviewed)
     while isinstance(reviews.ask(reviewed), reviews.Pending):
         run_jobs()
+    puzzle = attempts.start_puzzle(users["owner"].player, make_puzzle()).game
+    changes.abandon(puzzle)
     make_board("number-ten")
     issue_token(users["owner"], "bot")
     values = {
@@ -108,7 +112,7 @@ def visit(workers):
 
     def answers(who, route):
         path = re.sub(r"<(?:\w+:)?(\w+)>", lambda name: str(values.get(name[1], 0)), route)
-        paths = {path.replace("GAME", str(each.pk)) for each in (game, reviewed)}
+        paths = {path.replace("GAME", str(each.pk)) for each in (game, reviewed, puzzle)}
         return [send(who, method, path) for path in paths for method in ("get", "post")]
 
     return answers

@@ -12,6 +12,7 @@ from ..actions import Seen
 from ..errors import StaleError
 from ..limits import SEARCHES
 from ..models import Game
+from ..modes import mode_of
 from ..posted import read_gesture, read_report
 from .answers import table_action, table_response
 
@@ -41,7 +42,11 @@ def redo(request: HttpRequest, game: Game, seen: Seen) -> HttpResponse:
 @table_action
 def restart(request: HttpRequest, game: Game, seen: Seen) -> HttpResponse:
     actions.restart_at_table(game, seen)
-    message = _("Back at the deal. Undo returns to where you were.")
+    message = (
+        _("Back at the deal. Undo returns to where you were.")
+        if mode_of(game).is_whole_game
+        else _("Back at the start. Undo returns to where you were.")
+    )
     return table_response(request, game, message=message)
 
 
@@ -51,8 +56,7 @@ def hint(request: HttpRequest, game: Game, seen: Seen) -> HttpResponse:
         raise StaleError
     if game.paused:
         raise RefusedError(_("Resume the game to get a hint."))
-    agreed = request.POST.get("agreed") == "yes"
-    found = hints.ask(game, agreed=agreed, charge=partial(SEARCHES.spend, request))
+    found = hints.ask(game, agreed=seen.agreed, charge=partial(SEARCHES.spend, request))
     return table_response(request, game, hint=found.answer, message=found.message)
 
 

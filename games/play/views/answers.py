@@ -21,7 +21,7 @@ from ..actions import Seen, was_applied
 from ..boards import bare_board_html, board_html
 from ..clock import catch_up, elapsed_ms
 from ..models import Game
-from ..modes import Use, mode_of
+from ..modes import Mode, Use, mode_of
 from ..posted import read_clock, read_seen
 from ..record import Record
 
@@ -58,12 +58,12 @@ def table_response(
 
 
 def table_html(request: HttpRequest, game: Game, **data: str) -> SafeString:
-    position = game.position
-    notice = _notice(game, position)
+    position, mode = game.position, mode_of(game)
+    notice = _notice(mode, position)
     state = (
         f'data-version="{game.version}" data-status="{game.status}" data-notice="{notice}"'
-        f' data-move-count="{game.move_count}" data-clock="{elapsed_ms(game)}"'
-        f' data-flags="{_flags(game)}"'
+        f' data-move-count="{mode.moves_shown}" data-clock="{elapsed_ms(game)}"'
+        f' data-flags="{_flags(mode)}"'
     )
     if (score := Record(game).score) is not None:
         state += f' data-score="{score}"'
@@ -71,7 +71,7 @@ def table_html(request: HttpRequest, game: Game, **data: str) -> SafeString:
     context = {
         "state": SafeString(state),
         "board": _board(game, position),
-        "notice": notice and _notice_html(request, game, notice),
+        "notice": notice and _notice_html(request, mode, notice),
     }
     # The engine is called directly, since a move needs none of the context processors.
     return Engine.get_default().get_template("play/_table.html").render(Context(context))
@@ -86,8 +86,8 @@ def _board(game: Game, position: Position) -> SafeString:
     return board_html(position, playable=True, marked=hint[0] if hint else None)
 
 
-def _flags(game: Game) -> str:
-    mode = mode_of(game)
+def _flags(mode: Mode) -> str:
+    game = mode.game
     flags = {
         "undo": game.can_undo,
         "redo": game.can_redo,
@@ -102,12 +102,15 @@ def _flags(game: Game) -> str:
     return " ".join([name for name, value in flags.items() if value])
 
 
-def _notice(game: Game, position: Position) -> str:
+def _notice(mode: Mode, position: Position) -> str:
     """Which of templates/play/notices/ the table shows, if any."""
+    game = mode.game
     if game.is_over:
         return game.status
     if game.paused:
         return "paused"
+    if not mode.is_whole_game:
+        return ""
     if rules.can_finish(position):
         return "finish"
     if rules.is_stuck(position):
@@ -115,6 +118,6 @@ def _notice(game: Game, position: Position) -> str:
     return "circles" if rules.goes_in_circles(position) else ""
 
 
-def _notice_html(request: HttpRequest, game: Game, notice: str) -> SafeString:
-    context = {"game": game, "mode": mode_of(game), "time": clock_text(elapsed_ms(game))}
-    return render_to_string(f"play/notices/{notice}.html", context, request)
+def _notice_html(request: HttpRequest, mode: Mode, notice: str) -> SafeString:
+    context = {"game": mode.game, "mode": mode, "time": clock_text(elapsed_ms(mode.game))}
+    return render_to_string(mode.notice_template or f"play/notices/{notice}.html", context, request)

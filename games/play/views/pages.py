@@ -100,7 +100,8 @@ def table_page(request: HttpRequest, game: Game) -> HttpResponse:
     # A game that is resumed has not come through `own_game`.
     mode.check(Use.PLAY)
     actions.open_at_table(game)
-    note_recent(game.player, rules)
+    if mode.is_whole_game:
+        note_recent(game.player, rules)
     is_new = not (game.is_over or game.started_at or has_begun_any(game.player, game.variant))
     own = game.get_absolute_url()
     address = own if request.path == own else f"{request.path}?game={game.pk}"
@@ -126,7 +127,7 @@ def table_page(request: HttpRequest, game: Game) -> HttpResponse:
     }
     if changes_at := mode.changes_at:
         context["closes_in"] = str((changes_at - timezone.now()).total_seconds())
-    return render(request, "play/table.html", context)
+    return render(request, mode.table_template, context)
 
 
 def _resume_or_start(request: HttpRequest, rules: Rules) -> Game:

@@ -190,7 +190,7 @@ function conclude(action, { ok, state: first, text }, { played, latest, movedOn 
   const needsNotice = action.delayed || document.hidden;
   if (movedOn) {
     dropOutdated(isRefused && (needsNotice || isBusy()) ? action : null);
-  } else if (latest?.dataset.status === "won") {
+  } else if (["won", "ended"].includes(latest?.dataset.status)) {
     waiting = waiting.filter((each) => each.aside || each.version);
   } else if (isRefused && !action.aside) {
     const wasNeverShown = action.showsNothing && refused === "illegal_move";

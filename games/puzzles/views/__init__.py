@@ -1,0 +1,1 @@
+"""The pages about puzzles, and what is done from a puzzle's table."""

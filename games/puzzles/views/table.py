@@ -1,0 +1,93 @@
+"""What is done from the table of an attempt."""
+
+from contextlib import suppress
+from functools import partial
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HTMX_STOP_POLLING
+
+from games.errors import RefusedError
+from games.play import actions
+from games.play.access import own_game
+from games.play.actions import Seen
+from games.play.errors import NotAllowedError
+from games.play.limits import NEW_GAMES
+from games.play.models import Game
+from games.play.modes import Use
+from games.play.posted import read_number
+from games.play.views.answers import table_action, table_response
+
+from .. import attempts, exercises, outcomes
+from ..models import Attempt
+from ..stories import Story
+from . import pages
+
+
+@table_action
+def give_up(request: HttpRequest, game: Game, seen: Seen) -> HttpResponse:
+    attempts.of_game(game)
+    actions.give_up(game, seen)
+    return table_response(request, game)
+
+
+@require_safe
+@never_cache
+def result(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    """For the notice, which asks until a worker's verdict has come."""
+    attempt = _own(request, game_id)
+    outcomes.conclude(attempt)
+    if not attempt.is_over:
+        return HttpResponse(status=204)
+    return render(request, "puzzles/_result.html", {"game": attempt.game}, status=HTMX_STOP_POLLING)
+
+
+@require_safe
+@never_cache
+def solution(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    attempt = _own(request, game_id)
+    outcomes.conclude(attempt)
+    if not attempt.is_over:
+        raise NotAllowedError(_("The solution is shown once your attempt is over."))
+    return render(request, "puzzles/solution.html", {"game": attempt.game, "story": Story(attempt)})
+
+
+@require_POST
+def again(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    charge = partial(NEW_GAMES.spend, request)
+    return redirect(attempts.start_again(_own(request, game_id), charge=charge))
+
+
+@require_POST
+def go_on(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    """To the next of the same sort. With the game's version, an unfinished one is given up."""
+    attempt = _own(request, game_id)
+    if request.POST.get("version"):
+        # If another window has played on or finished, what it did stands.
+        with suppress(RefusedError):
+            actions.give_up(attempt.game, Seen(read_number(request.POST, "version")))
+    if attempt.mistake_id:
+        return pages.start_exercise(request)
+    if lesson := Story(attempt).lesson:
+        if lesson.following:
+            return pages.start_lesson(request, lesson.following.key)
+        return redirect("puzzles:course", lesson.rules)
+    return pages.go_to_next(request, attempts.wanted_by(attempt))
+
+
+@require_POST
+def put_away(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    if not (mistake := _own(request, game_id).mistake):
+        raise RefusedError(_("Only an exercise from your own games can be put away."))
+    exercises.put_away(mistake)
+    messages.success(request, _("That exercise will not come back."))
+    return redirect("puzzles:index")
+
+
+def _own(request: HttpRequest, game_id: UUID) -> Attempt:
+    return attempts.of_game(own_game(request, game_id, Use.PLAY))

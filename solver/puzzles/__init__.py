@@ -1,0 +1,1 @@
+"""Making puzzles: finding them along winning lines, naming their themes and rating them."""
