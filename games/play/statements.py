@@ -10,7 +10,7 @@ from accounts.sessions import SessionStore
 from accounts.statements import columns, fields, first_row, insert, instance, prepared, run
 
 from .models import Action, Game, Plan, Status
-from .modes import resumed_origins
+from .modes import MODES, resumed_origins
 
 
 def select_game(game_id: UUID, session: SessionStore) -> Game | None:
@@ -46,11 +46,13 @@ def select_resumable(player: Player, variant: str, deal: int | None) -> Game | N
 
 
 def has_begun_any(player: Player, variant: str) -> bool:
+    """Whether they have begun a whole game. A puzzle does not teach the rules."""
+    origins = [origin for origin, mode in MODES.items() if mode.is_whole_game]
     statement = (
         "SELECT 1 FROM play_game WHERE player_id = %s AND variant = %s"
-        " AND started_at IS NOT NULL LIMIT 1"
+        f" AND started_at IS NOT NULL AND origin IN ({', '.join(['%s'] * len(origins))}) LIMIT 1"
     )
-    return first_row(statement, [player.pk, variant]) is not None
+    return first_row(statement, [player.pk, variant, *origins]) is not None
 
 
 def insert_game(game: Game) -> None:

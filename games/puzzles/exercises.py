@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from django.db.models import Min, Q, QuerySet
+from django.db.models import F, Min, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
@@ -35,7 +35,7 @@ def due(player: Player | None) -> list[Mistake]:
         .select_related("review__game")
         .defer("review__notes", "review__findings", "review__rating")
     )
-    first = waiting.order_by(Q(exercise=None), "exercise__due_at", "-pk")[:MOST_DUE]
+    first = waiting.order_by(F("exercise__due_at").asc(nulls_last=True), "-pk")[:MOST_DUE]
     # The better move of a daily board is secret until its ranking has closed.
     return [each for each in first if mode_of(each.review.game).allows(Use.SOLUTION)]
 

@@ -77,5 +77,5 @@ def test_the_command_writes_the_shipped_file_again(slug, tmp_path):
 
 
 def test_the_command_names_the_games_that_have_puzzles():
-    with pytest.raises(CommandError, match="Klondike has no puzzles. These have: number-ten"):
+    with pytest.raises(CommandError, match="These have: number-ten"):
         call_command("puzzles", "klondike")

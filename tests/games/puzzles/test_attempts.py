@@ -98,8 +98,8 @@ def test_help_in_one_window_while_another_finishes_is_counted_once(guest):
 
 
 def test_a_hint_leads_to_the_goal_from_off_our_line_too(guest):
-    attempt = attempt_at(guest, "t2-t10")
-    assert str(solved_hint(game_of(attempt), agreed=True).move) == "t1-t9"
+    attempt = attempt_at(guest, "t7-t10")
+    assert str(solved_hint(game_of(attempt), agreed=True).move) == "t1-t7"
     lost = attempt_at(guest, "w-t10 t2-t9", goal="turn_up 1 3 1")
     hint = solved_hint(game_of(lost), agreed=True)
     assert (hint.move, "out of reach" in hint.message) == (None, True)
