@@ -16,7 +16,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from . import outbox
+from . import invitations, outbox
 from .addresses import holders
 from .limits import client_address
 from .models import User
@@ -49,6 +49,9 @@ class Adapter(DefaultAccountAdapter):
             messages.warning(request, taken)
             raise ImmediateHttpResponse(redirect(self._login_url())) from None
         return user
+
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return invitations.may_sign_up(request)
 
     def get_client_ip(self, request: HttpRequest) -> str:
         return client_address(request)

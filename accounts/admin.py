@@ -3,15 +3,19 @@ from typing import Any
 from allauth.account import admin as account_admin
 from allauth.account.decorators import secure_admin_login
 from allauth.socialaccount import admin as social_admin
-from django.contrib import admin
+from django.conf import settings
+from django.contrib import admin, messages
 from django.db import transaction
 from django.db.models import CASCADE, Q, QuerySet
 from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext
 
+from . import welcoming
 from .deleting import close_account, let_others_write, start_erasing
-from .models import Player, User
+from .forms import NewMemberForm
+from .models import Invitation, Player, User
 from .names import name_key
 from .paging import CappedAdmin
 
@@ -41,7 +45,7 @@ class UserAdmin(CappedAdmin[User]):
     list_filter = ["name_hidden", "is_staff"]
     search_fields = ["public_name", "email"]
     search_help_text = _("A whole public name or email address.")
-    actions = ["hide_names", "show_names"]
+    actions = ["hide_names", "show_names", "make_links"]
     fields = ["email", "public_name", "name_hidden", *_RIGHTS, "date_joined", "last_login"]
     filter_horizontal = ["groups"]
     inlines = [AddressInline]
@@ -49,7 +53,48 @@ class UserAdmin(CappedAdmin[User]):
     ordering = ["-pk"]
     sortable_by = ()
 
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("accounts.add_user")
+
+    def get_form(
+        self, request: HttpRequest, obj: User | None = None, change: bool = False, **options: Any
+    ) -> Any:
+        return super().get_form(request, obj, change, **options) if obj else NewMemberForm
+
+    def get_fields(self, request: HttpRequest, obj: User | None = None) -> Any:
+        return self.fields if obj else NewMemberForm.Meta.fields
+
+    def get_inlines(self, request: HttpRequest, obj: User | None) -> Any:
+        return self.inlines if obj else []
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        if change:
+            obj.save()
+            return
+        obj.set_unusable_password()
+        obj.save()
+        welcoming.vouch_for(obj)
+        self._give_link(request, obj)
+
+    @admin.action(description=_("Make new links to set a first password"), permissions=["add"])
+    def make_links(self, request: HttpRequest, users: QuerySet[User]) -> None:
+        waiting = welcoming.newcomers().filter(pk__in=users.values("pk"))
+        for user in waiting:
+            self._give_link(request, user)
+        if len(waiting) < users.count():
+            text = gettext("No link is made for staff, or for an account that has been used.")
+            self.message_user(request, text, messages.WARNING)
+
+    def _give_link(self, request: HttpRequest, user: User) -> None:
+        text = gettext(
+            "Give %(name)s this link, to set their password. It works once, within 7 days, and "
+            "any earlier link no longer does: %(link)s"
+        )
+        self.message_user(request, text % {"name": user, "link": welcoming.new_link(request, user)})
+
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
+        if obj is None:
+            return []
         fixed = ["email", "date_joined", "last_login"]
         # Otherwise the right to hide a name would be the right to make oneself a superuser.
         return fixed if request.user.is_superuser else [*fixed, *self._RIGHTS]
@@ -102,3 +147,19 @@ class UserAdmin(CappedAdmin[User]):
             self.log_change(request, user, "Name hidden." if hidden else "Name shown again.")
         count = changing.update(name_hidden=hidden)
         self.message_user(request, ngettext("%d name changed.", "%d names changed.", count) % count)
+
+
+@admin.register(Invitation)
+class InvitationAdmin(admin.ModelAdmin[Invitation]):
+    list_display = ["note", "places", "places_left", "expires_at"]
+    fields = ["note", "places", "expires_at"]
+    ordering = ["-pk"]
+
+    def save_model(self, request: HttpRequest, obj: Invitation, form: Any, change: bool) -> None:
+        obj.save()
+        link = request.build_absolute_uri(reverse("accounts:invitation", args=[obj.token]))
+        text = gettext("Whenever you save an invitation, its link is shown here: %(link)s")
+        self.message_user(request, text % {"link": link})
+        if not settings.INVITATION_ONLY:
+            text = gettext("Anyone can sign up without it, until SOLITAIRE_INVITATION_ONLY is on.")
+            self.message_user(request, text, messages.WARNING)

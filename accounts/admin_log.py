@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, TypeVar, cast
 
 from django.contrib import admin
-from django.contrib.admin.models import CHANGE, DELETION, LogEntry
+from django.contrib.admin.models import ADDITION, CHANGE, DELETION, LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.db.models import Model
 from django.http import HttpRequest
@@ -18,6 +18,11 @@ Row = TypeVar("Row", bound=Model)
 
 class NamelessLogAdmin(admin.ModelAdmin[Row]):
     """Logs a user, or a row that belongs to a player, by its number: "Message 12"."""
+
+    def log_addition(self, request: HttpRequest, obj: Row, message: Any) -> Any:
+        if not self._is_personal():
+            return super().log_addition(request, obj, message)
+        return self._log(request, [obj], ADDITION, "")[0]
 
     def log_change(self, request: HttpRequest, obj: Row, message: Any) -> Any:
         if not self._is_personal():

@@ -52,6 +52,7 @@ def _account(user: User) -> dict[str, object]:
         "email": user.email,
         "public_name": user.public_name,
         "name_hidden": user.name_hidden,
+        "profile_open": user.profile_open,
         "date_joined": user.date_joined,
         "last_login": user.last_login,
         "email_addresses": list(addresses.values("email", "verified", "primary")),

@@ -7,24 +7,32 @@ from allauth.account.adapter import get_adapter
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from .addresses import holders
 from .models import NAME_TAKEN, User
 from .names import LONGEST, name_key, tidy_name, validate_name
 
 
-class PublicNameField(forms.CharField):
+class NameField(forms.CharField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(
+            max_length=LONGEST,
+            validators=[validate_name],
+            widget=forms.TextInput({"autocomplete": "nickname", "spellcheck": "false"}),
+            **options,
+        )
+
+    def to_python(self, value: Any) -> str:
+        return tidy_name(super().to_python(value) or "")
+
+
+class PublicNameField(NameField):
     def __init__(self) -> None:
         super().__init__(
             label=_("Public name"),
             help_text=_("Shown on the leaderboards. Your email address never is."),
-            max_length=LONGEST,
-            validators=[validate_name],
-            widget=forms.TextInput({"autocomplete": "nickname", "spellcheck": "false"}),
         )
         #: The user who may keep their own name.
         self.holder = User()
-
-    def to_python(self, value: Any) -> str:
-        return tidy_name(super().to_python(value) or "")
 
     def clean(self, value: Any) -> str:
         name: str = super().clean(value)
@@ -75,6 +83,22 @@ class RenameForm(forms.Form):
         super().__init__(data, initial={"public_name": typed or user.public_name})
         self.fields["public_name"] = field = PublicNameField()
         field.holder = user
+
+
+class NewMemberForm(forms.ModelForm[User]):
+    """For staff, in the admin panel."""
+
+    public_name = PublicNameField()
+
+    class Meta:
+        model = User
+        fields = ["email", "public_name"]
+
+    def clean_email(self) -> str:
+        email: str = self.cleaned_data["email"].lower()
+        if holders(email).exists():
+            raise get_adapter().validation_error("email_taken")
+        return email
 
 
 class TokenForm(forms.Form):

@@ -8,6 +8,7 @@ from allauth.account.adapter import get_adapter
 from allauth.account.models import EmailAddress
 from allauth.account.utils import get_next_redirect_url
 from allauth.core import context
+from allauth.core.exceptions import ImmediateHttpResponse
 from allauth.socialaccount import forms as social
 from allauth.socialaccount.adapter import get_adapter as get_social_adapter
 from django import forms
@@ -19,6 +20,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from . import invitations
 from .addresses import holders, own_address
 from .confirming import TYPED_KEY, waiting_login
 from .forms import OwnPasswordField, PublicNameField
@@ -65,6 +67,8 @@ class NewAccount(Reworded, account.BaseSignupForm):
     def save(self, request: HttpRequest) -> User:
         unused_signups().filter(pk__in=[*self.replaced, self.name_field.holder.pk]).delete()
         user: User = super().save(request)
+        if not invitations.accept(request, user):
+            raise ImmediateHttpResponse(invitations.closed_page(request))
         # allauth stores no row for an address that another account has asked to change to.
         own_address(user)
         return user

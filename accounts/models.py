@@ -1,13 +1,17 @@
 """Who plays: a Player is a guest until a User signs in as it."""
 
+import secrets
 import uuid
+from datetime import datetime, timedelta
 from typing import Any, ClassVar
 
 from allauth.account.models import EmailAddress
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models, transaction
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -41,6 +45,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     public_name = models.CharField(_("public name"), max_length=LONGEST, validators=[validate_name])
     name_key = NameKeyField(unique=True, editable=False)
     name_hidden = models.BooleanField(_("name hidden from leaderboards"), default=False)
+    profile_open = models.BooleanField(_("profile open"), default=False, db_default=False)
     is_staff = models.BooleanField(_("staff"), default=False)
     is_active = models.BooleanField(_("active"), default=True)
     date_joined = models.DateTimeField(_("date joined"), default=timezone.now)
@@ -77,6 +82,17 @@ class User(AbstractBaseUser, PermissionsMixin):
         self.public_name = tidy_name(self.public_name)
         if self.rivals(self.public_name).exists():
             raise ValidationError({"public_name": NAME_TAKEN})
+
+    @property
+    def shown_name(self) -> str:
+        """What other players see."""
+        return str(_("(name hidden)")) if self.name_hidden else self.public_name
+
+    @property
+    def profile_url(self) -> str:
+        """Empty unless others may see it."""
+        is_open = self.profile_open and self.is_active and not self.name_hidden
+        return reverse("profiles:profile", args=[self.pk]) if is_open else ""
 
     def rename(self, name: str) -> None:
         self.public_name = name
@@ -126,6 +142,43 @@ class DeletedPlayer(models.Model):
 
     def __str__(self) -> str:
         return f"Deleted player {self.pk}"
+
+
+def new_invitation_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def in_two_weeks() -> datetime:
+    return timezone.now() + timedelta(days=14)
+
+
+class Invitation(models.Model):
+    """A link by which people can sign up, where nobody else can."""
+
+    token = models.CharField(max_length=32, unique=True, default=new_invitation_token)
+    note = models.CharField(_("for whom"), max_length=100, help_text=_("Only staff see this."))
+    places = models.PositiveSmallIntegerField(
+        _("places"),
+        default=1,
+        validators=[MinValueValidator(1), MaxValueValidator(500)],
+        help_text=_("How many people may sign up with it, from 1 to 500."),
+    )
+    expires_at = models.DateTimeField(_("works until"), default=in_two_weeks)
+
+    def __str__(self) -> str:
+        return f"Invitation {self.pk}"
+
+    @property
+    def places_left(self) -> int:
+        return max(self.places - self.acceptances.count(), 0)
+
+
+class Acceptance(models.Model):
+    invitation = models.ForeignKey(Invitation, models.CASCADE, related_name="acceptances")
+    user = models.OneToOneField(User, models.CASCADE, primary_key=True)
+
+    def __str__(self) -> str:
+        return f"Acceptance {self.pk}"
 
 
 class Token(models.Model):

@@ -49,6 +49,19 @@ def validate_name(name: str) -> None:
         raise ValidationError(_("An accent must sit on a letter, with at most two others."))
 
 
+def validate_title(title: str) -> None:
+    """For the name of a group, which may have any sign that can be seen."""
+    # These two are part of how emoji are written.
+    for character in re.sub("[\ufe0f\u200d]", "", title):
+        if not character.isprintable() or _BLANKS.match(character):
+            raise ValidationError(
+                _("%(character)s cannot be seen, so leave it out."),
+                params={"character": _describe(character)},
+            )
+    if sum(character.isalnum() for character in title) < SHORTEST:
+        raise ValidationError(_("Use at least %(count)d letters or digits.") % {"count": SHORTEST})
+
+
 def _is_allowed(character: str) -> bool:
     category = unicodedata.category(character)
     written = category[0] == "L" or category in ("Mn", "Mc", "Nd")

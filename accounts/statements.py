@@ -25,6 +25,12 @@ def first_row(statement: str, values: Sequence[Any]) -> tuple[Any, ...] | None:
     return row
 
 
+def all_rows(statement: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(statement, values)
+        return list(cursor.fetchall())
+
+
 def run(statement: str, values: Sequence[Any]) -> int:
     """Returns how many rows it changed."""
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:

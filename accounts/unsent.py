@@ -58,7 +58,7 @@ _BUTTONS = {
     "daily:start": _("Start the daily board"),
     "play:settings": _("Save settings"),
 }
-_OPEN_TO_GUESTS = ("/contact/", "/settings/", "/solver/")
+_OPEN_TO_GUESTS = ("/contact/", "/settings/", "/solver/", "/puzzles/", "/challenges/")
 #: These lead to the login page in the ordinary course of things.
 _ENTRANCES = tuple(
     f"/accounts/{path}/"

@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from . import confirming, email_views, unsent, views
+from . import confirming, email_views, invitations, unsent, views, welcoming
 
 app_name = "accounts"
 urlpatterns = [
@@ -10,6 +10,8 @@ urlpatterns = [
     path("tokens/old/", views.old_tokens, name="old-tokens"),
     path("export/", views.export, name="export"),
     path("delete/", views.delete, name="delete"),
+    path("invitation/<slug:token>/", invitations.follow, name="invitation"),
+    path("welcome/<str:key>/", welcoming.welcome, name="welcome"),
     path("unsent/", unsent.after_login, name="unsent"),
     path("mail/<uuid:mail_id>/", email_views.mail_progress, name="mail"),
     # These take the place of django-allauth's pages, whose names still lead here.

@@ -2,10 +2,13 @@
 
 from typing import Any
 
-from django.db.models import Model
+from django.contrib import admin
+from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from accounts.paging import CappedAdmin
 from games.rules import STOCK, TABLEAU, WASTE, Position
@@ -28,6 +31,31 @@ class ReadOnlyAdmin(CappedAdmin[Any]):
 
     def has_change_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
         return obj is None and super().has_change_permission(request)
+
+
+class NameHidingAdmin(ReadOnlyAdmin):
+    """For rows with a `name` that a player chose, and `name_hidden`."""
+
+    actions = ["hide_names", "show_names"]
+    list_filter = ["name_hidden"]
+    search_fields = ["name"]
+    ordering = ["-pk"]
+    sortable_by = ()
+
+    @admin.action(description=_("Hide the names"), permissions=["change"])
+    def hide_names(self, request: HttpRequest, rows: QuerySet[Any]) -> None:
+        self._set_hidden(request, rows, hidden=True)
+
+    @admin.action(description=_("Show the names again"), permissions=["change"])
+    def show_names(self, request: HttpRequest, rows: QuerySet[Any]) -> None:
+        self._set_hidden(request, rows, hidden=False)
+
+    def _set_hidden(self, request: HttpRequest, rows: QuerySet[Any], *, hidden: bool) -> None:
+        changing = rows.exclude(name_hidden=hidden)
+        for row in changing:
+            self.log_change(request, row, "Name hidden." if hidden else "Name shown again.")
+        count = changing.update(name_hidden=hidden)
+        self.message_user(request, ngettext("%d name changed.", "%d names changed.", count) % count)
 
 
 def draw_board(position: Position) -> SafeString:

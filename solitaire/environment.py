@@ -51,6 +51,12 @@ def count(text: str) -> int:
     return int(text)
 
 
+def title(text: str) -> str:
+    if len(text) > 40 or not text.isprintable():
+        raise ValueError("it must be one line of at most 40 characters")
+    return text
+
+
 def secret(text: str) -> str:
     if len(text) < 50 or len(set(text)) < 5:
         raise ValueError("it needs 50 or more random characters")

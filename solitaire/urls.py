@@ -9,8 +9,9 @@ register_converter(GameConverter, "game")
 handler500 = "solitaire.errors.server_error"
 
 urlpatterns = [
-    # First, since nearly every request is a move.
+    # First, since nearly every request is a move, or a racer's look at the others.
     path("", include("games.play.urls")),
+    path("", include("games.challenges.urls")),
     path("admin/", admin.site.urls),
     path("accounts/", include("accounts.urls")),
     path("accounts/", include("allauth.urls")),
@@ -19,6 +20,8 @@ urlpatterns = [
     path("", include("games.daily.urls")),
     path("", include("games.coach.urls")),
     path("", include("games.puzzles.urls")),
+    path("", include("games.clubs.urls")),
+    path("", include("games.profiles.urls")),
     path("", include("games.stats.urls")),
     path("", include("games.feedback.urls")),
 ]

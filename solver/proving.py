@@ -1,10 +1,11 @@
 """Proving deals for the pools and the daily boards."""
 
 import random
+import secrets
 from typing import Any
 
 from games.deals.models import Deal
-from games.rules import MAX_DEAL, Position, Rules, deal, format_line
+from games.rules import DECK, MAX_DEAL, Card, Position, Rules, deal, format_line
 
 from .search import prove
 from .search.fair import grade
@@ -22,6 +23,13 @@ def proof(position: Position) -> dict[str, Any] | None:
         "positions": result.positions,
         "seconds": result.seconds,
     }
+
+
+def secret_order(rules: Rules) -> list[Card]:
+    """A shuffle that no deal number gives away."""
+    order = list(DECK * rules.decks)
+    secrets.SystemRandom().shuffle(order)
+    return order
 
 
 def try_a_number(rules: Rules) -> Deal | None:

@@ -27,6 +27,7 @@ class Standing:
     moves: int
     assisted: bool
     mine: bool
+    profile_url: str = ""
 
 
 @dataclass(frozen=True)
@@ -54,8 +55,12 @@ def record_win(game: Game) -> None:
     )
 
 
-def leaderboard(board: Board, order: Order, player: Player | None) -> Leaderboard:
+def leaderboard(
+    board: Board, order: Order, player: Player | None, *, among: QuerySet[Player] | None = None
+) -> Leaderboard:
     listed, score = board.attempts.filter(LISTED), f"by_{order}"
+    if among is not None:
+        listed = listed.filter(player__in=among)
     best = _named(listed).order_by(score, "pk")[:LENGTH]
     scores = [getattr(attempt, score) for attempt in best]
     top = [_standing(each, scores.index(getattr(each, score)) + 1, player) for each in best]
@@ -74,9 +79,10 @@ def _standing(attempt: Attempt, rank: int, player: Player | None) -> Standing:
     user = attempt.player.user
     return Standing(
         rank=rank,
-        name=user.public_name if user and not user.name_hidden else _("(name hidden)"),
+        name=user.shown_name if user else _("(name hidden)"),
         clock_ms=attempt.clock_ms or 0,
         moves=attempt.moves or 0,
         assisted=attempt.assisted,
         mine=attempt.player == player,
+        profile_url=user.profile_url if user else "",
     )

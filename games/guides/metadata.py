@@ -1,5 +1,6 @@
 """What crawlers and browsers ask for: sitemap, robots.txt, app manifest and favicon."""
 
+from django.conf import settings
 from django.contrib.sitemaps import Sitemap
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
@@ -19,6 +20,9 @@ _NOT_FOR_CRAWLERS = (
     "/*/deal/",
     "/games/",
     "/replays/",
+    "/challenges/*/",
+    "/clubs/*/",
+    "/players/",
     "/solver/*/",
     "/api/",
     "/accounts/",
@@ -51,8 +55,8 @@ def robots(request: HttpRequest) -> HttpResponse:
 @_keep_for_a_day
 def manifest(request: HttpRequest) -> HttpResponse:
     app = {
-        "name": "Solitaire",
-        "short_name": "Solitaire",
+        "name": settings.SITE_NAME,
+        "short_name": settings.SITE_NAME,
         "description": _("Free patience games with winnable deals and hints from a solver."),
         "start_url": reverse("guides:home"),
         "display": "standalone",

@@ -149,6 +149,9 @@ class Mode:
         """A hint for the position on show, or None to leave that to the solver."""
         return None
 
+    def on_action(self, before: str, after: Position) -> None:
+        """Called once each new action is stored. `before` is the position that it left, encoded."""
+
     def on_win(self) -> None:
         """Called once, in the transaction that stores the win."""
 

@@ -182,8 +182,10 @@ class Record:
             "created_at": columns["updated_at"],
             **tallied,
         }
+        before = game.board
         with nullcontext() if status == Status.PLAYING else transaction.atomic():
             changes.store(game, columns, action=action)
+            mode.on_action(before, step.position)
             if status == Status.WON:
                 mode.on_win()
             elif status == Status.ENDED:

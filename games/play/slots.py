@@ -3,7 +3,13 @@
 from typing import Literal
 
 Slot = Literal[
-    "status", "game_links", "variant_links", "site_links", "notice_links", "summary_links"
+    "status",
+    "game_links",
+    "variant_links",
+    "site_links",
+    "notice_links",
+    "summary_links",
+    "win_notes",
 ]
 
 #: The templates of each slot, in the order of their apps. docs/modes.md says where each one is.
@@ -14,4 +20,5 @@ SLOTS: dict[Slot, list[str]] = {
     "site_links": [],
     "notice_links": [],
     "summary_links": [],
+    "win_notes": [],
 }

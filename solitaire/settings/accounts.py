@@ -1,6 +1,6 @@
 """Logging in, and mail. docs/accounts.md describes the variables."""
 
-from email.utils import parseaddr
+from email.utils import formataddr, parseaddr
 from importlib.util import find_spec
 from typing import Any
 from urllib.parse import urlsplit
@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import environ
 
 from ..environment import names, read, require
-from .site import ALLOWED_HOSTS, INSTALLED_APPS, PRODUCTION, RATE_LIMITS
+from .site import ALLOWED_HOSTS, INSTALLED_APPS, PRODUCTION, RATE_LIMITS, SITE_NAME
 
 _PROVIDERS = "allauth.socialaccount.providers"
 _NOT_PROVIDERS = ["__pycache__", "base", "oauth", "oauth2"]
@@ -99,7 +99,8 @@ MAIL_TRIES_STARTTLS = "TRIES_STARTTLS" in _MAIL
 EMAIL_FILE_PATH = _MAIL.get("EMAIL_FILE_PATH")
 EMAIL_TIMEOUT = 10
 _DOMAIN = next((host.lstrip(".") for host in ALLOWED_HOSTS if host != "*"), "localhost")
-DEFAULT_FROM_EMAIL = read("SOLITAIRE_MAIL_FROM", _sender, f"Solitaire <solitaire@{_DOMAIN}>")
+_SENDER = formataddr((SITE_NAME, f"solitaire@{_DOMAIN}"))
+DEFAULT_FROM_EMAIL = read("SOLITAIRE_MAIL_FROM", _sender, _SENDER)
 
 # Passwords
 

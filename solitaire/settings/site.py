@@ -21,6 +21,7 @@ from ..environment import (
     secret,
     source_digest,
     switch,
+    title,
 )
 
 django_stubs_ext.monkeypatch()
@@ -46,6 +47,8 @@ else:
     ALLOWED_HOSTS = read("SOLITAIRE_HOSTS", hosts, ["localhost", "127.0.0.1", "[::1]"])
     PROXY_COUNT = read("SOLITAIRE_PROXIES", count, 0)
 SECRET_KEY_FALLBACKS: list[str] = read("SOLITAIRE_OLD_SECRET_KEYS", names, [])
+SITE_NAME = read("SOLITAIRE_SITE_NAME", title, "Solitaire")
+INVITATION_ONLY = read("SOLITAIRE_INVITATION_ONLY", switch, False)
 OPERATOR_TOKEN = read("SOLITAIRE_OPERATOR_TOKEN", str, "")
 RATE_LIMITS = read("SOLITAIRE_RATE_LIMITS", switch, True)
 REDIS_URL = read("REDIS_URL", redis_url, "")
@@ -59,6 +62,8 @@ INSTALLED_APPS = [
     "solitaire",
     "solver",
     "games.api",
+    "games.challenges",
+    "games.clubs",
     "games.coach",
     "games.daily",
     "games.deals",
@@ -66,6 +71,7 @@ INSTALLED_APPS = [
     "games.guides",
     "games.jobs",
     "games.play",
+    "games.profiles",
     "games.puzzles",
     "games.staff",
     "games.stats",
@@ -119,6 +125,8 @@ TEMPLATES = [
         "DIRS": [ASSETS_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
+            # A tag and not a variable, since error pages and mail have no context processors.
+            "builtins": ["accounts.templatetags.site_name"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

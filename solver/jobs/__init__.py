@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from games.challenges.making import BOARD
 from games.coach.analysis.ratings import ANALYSIS, CHANCE
 from games.coach.live import STATUS
 from games.coach.reviews import REVIEW
@@ -19,7 +20,7 @@ from games.puzzles.advice import GOAL_HINT
 from games.puzzles.outcomes import CHECK
 from games.puzzles.supply import MAKE
 
-from . import analysis, daily, pools, puzzles, review, searches
+from . import analysis, challenges, daily, pools, puzzles, review, searches
 
 _Handler = Callable[[Job], msgspec.Struct]
 
@@ -40,6 +41,7 @@ HANDLERS = dict(
         _row(REVIEW, review.do_a_round),
         _row(TRY, review.judge_try),
         _row(DAILY, daily.make_board),
+        _row(BOARD, challenges.make_board),
         _row(FIRST_DEAL, pools.first_deal),
         _row(TOP_UP, pools.add_deals),
         _row(VERIFY, pools.verify),

@@ -1,6 +1,7 @@
 from collections.abc import Iterable
 from functools import cache
 
+import segno
 from django import template
 from django.template.loader import render_to_string
 
@@ -12,6 +13,14 @@ from .. import summaries
 from ..pictures import Row, arrange, layout
 
 register = template.Library()
+
+
+@register.filter
+def qr_code(link: str) -> str:
+    """As the address of an image."""
+    return segno.make_qr(link).svg_data_uri(light="white", omitsize=True)
+
+
 register.filter(summaries.pitch)
 
 

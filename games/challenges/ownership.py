@@ -1,0 +1,49 @@
+"""A player's challenges, for merging a guest, for export and for deleting their account."""
+
+from collections.abc import Iterator
+
+from accounts import hooks
+from accounts.batches import in_batches
+from accounts.models import Player
+from games.play.models import Game
+
+from .models import Entry
+
+
+def merge_challenges(guest: Player, player: Player) -> None:
+    """Where both are in one challenge, the game that was begun first is the counted one."""
+    guest.challenges.update(maker=player)
+    shared = guest.entries.filter(challenge__in=player.entries.values("challenge"))
+    for challenge in shared.values_list("challenge", flat=True):
+        both = Entry.objects.filter(challenge=challenge, player__in=[guest, player])
+        _, later = sorted(
+            both, key=lambda each: (not each.game, each.game and each.game.created_at)
+        )
+        Game.objects.filter(entries=later, entries__is_source=False).update(ranked=False)
+        later.delete()
+    guest.entries.update(player=player, name="")
+
+
+def export_entries(player: Player) -> Iterator[dict[str, object]]:
+    for entry in in_batches(player.entries.select_related("challenge")):
+        challenge = entry.challenge
+        results = ("stage", "home", "clock_ms", "moves", "assisted", "joined_at", "ended_at")
+        yield {
+            "link": challenge.get_absolute_url(),
+            "game": challenge.variant,
+            "is_race": challenge.is_race,
+            "is_maker": challenge.maker_id == player.pk,
+            "game_id": entry.game_id,
+            **{name: getattr(entry, name) for name in results},
+        }
+
+
+def withdraw_entries(player: Player) -> None:
+    """The challenges that they made go on for the others."""
+    player.entries.all().delete()
+    player.challenges.update(maker=None)
+
+
+hooks.mergers.append(merge_challenges)
+hooks.exporters["challenges"] = export_entries
+hooks.withdrawers.append(withdraw_entries)

@@ -1,0 +1,1 @@
+"""The pages of challenges, and what their table asks for."""
