@@ -48,9 +48,9 @@ def on_a_secret_board(
     _lock(player)
     asked = {"variant": rules.slug, "is_race": is_race, "club": club, "form_key": form_key}
     # Back can show a form that has been used, and a challenge that was played is no repeat.
-    if form_key and (made := player.challenges.filter(**asked).last()):
-        if not made.entries.exclude(game=None).exists() and grade in ("", made.grade):
-            return made
+    made = player.challenges.filter(**asked).last() if form_key else None
+    if made and grade in ("", made.grade) and not made.entries.exclude(game=None).exists():
+        return made
     charge()
     challenge = Challenge.objects.create(
         **asked,

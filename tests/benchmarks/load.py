@@ -1,6 +1,6 @@
 """Simulated players at the table, over HTTP on loopback, with hints asked and a pool refilling.
 
-python -m tests.benchmarks.load [--players 300 600] [--seconds 60] [--sqlite]
+python -m tests.benchmarks.load [--players 300 600] [--racers 100] [--seconds 60] [--sqlite]
 """
 
 import argparse
@@ -20,6 +20,9 @@ PAUSE = 2.0
 HINT_EVERY = 100
 GAME_LENGTH = 150
 RAMP_UP = 30
+RACE_SIZE = 4
+#: As the table's script does.
+LOOK_EVERY = 1.4
 
 
 def offered_clicks(html):
@@ -85,6 +88,55 @@ class Player:
         return text
 
 
+class Racer(Player):
+    """Joins a lobby, and then moves as the others do while looking at the rivals' progress."""
+
+    def __init__(self, session, number, tally, lobby):
+        super().__init__(session, number, tally)
+        self.number, self.lobby = number, lobby
+
+    async def play(self):
+        await asyncio.sleep(random.Random(self.number // RACE_SIZE).uniform(0, RAMP_UP / 2))
+        self.html = await self.request("page", "POST", f"{await self.gather()}play/")
+        self.sit()
+        await asyncio.sleep(self.random.uniform(0, PAUSE))
+        await asyncio.gather(self.every(PAUSE, self.move), self.every(LOOK_EVERY, self.look))
+
+    async def gather(self):
+        """Returns the race's address once its countdown has ended."""
+        await self.request("page", "GET", "/challenges/")
+        name, is_maker = f"Racer {'abcd'[self.number % RACE_SIZE]}", not self.number % RACE_SIZE
+        if is_maker:
+            slug = ("number-ten", "four-by-ten")[self.number // RACE_SIZE % 2]
+            form = {"game": slug, "name": name, "is_race": "true"}
+            page = await self.request("page", "POST", "/challenges/", form)
+            self.lobby.set_result(re.search(r'action="([^"]+)play/"', page)[1])
+        race = await self.lobby
+        await self.request("page", "POST", f"{race}play/", {"name": name, "join": ""})
+        while "when you press Play" not in (
+            page := await self.request("lobby", "GET", f"{race}changes/")
+        ):
+            if is_maker and "Start the race" in page and f"{RACE_SIZE} of 8" in page:
+                await self.request("page", "POST", f"{race}start/")
+            await asyncio.sleep(1)
+        return race
+
+    async def every(self, seconds, act):
+        while self.tally.is_running:
+            next_time = time.monotonic() + seconds
+            await act()
+            await asyncio.sleep(next_time - time.monotonic())
+
+    async def move(self):
+        if clicks := offered_clicks(self.html):
+            await self.act("move", **self.random.choice(clicks))
+        else:
+            await self.act("restart")
+
+    async def look(self):
+        await self.request("rivals", "GET", f"{self.game}rivals/")
+
+
 class Tally:
     def __init__(self, seconds):
         self.start = time.monotonic() + RAMP_UP
@@ -112,8 +164,8 @@ def cpu_by_part(site):
     }
 
 
-async def crowd(site, players, seconds):
-    url, tally = site.url, Tally(seconds)
+async def crowd(site, players, racers, seconds):
+    url, tally, lobbies = site.url, Tally(seconds), defaultdict(asyncio.Future)
 
     async def meter():
         await asyncio.sleep(RAMP_UP)
@@ -125,7 +177,10 @@ async def crowd(site, players, seconds):
         jar, timeout = aiohttp.CookieJar(unsafe=True), aiohttp.ClientTimeout(30)
         async with aiohttp.ClientSession(url, cookie_jar=jar, timeout=timeout) as session:
             try:
-                await Player(session, number, tally).play()
+                if number < racers:
+                    await Racer(session, number, tally, lobbies[number // RACE_SIZE]).play()
+                else:
+                    await Player(session, number, tally).play()
             except (aiohttp.ClientError, TimeoutError) as error:
                 tally.errors[str(getattr(error, "status", type(error).__name__))] += 1
 
@@ -136,6 +191,7 @@ async def crowd(site, players, seconds):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, nargs="+", default=[300])
+    parser.add_argument("--racers", type=int, default=0, help="how many of them, in fours")
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--sqlite", action="store_true")
     parser.add_argument("--workers", type=int, default=2, help="web processes")
@@ -150,7 +206,7 @@ def main():
         gc.disable()
         for players in options.players:
             [(before,)] = site.sql("SELECT count(*) FROM deals_deal")
-            tally = asyncio.run(crowd(site, players, options.seconds))
+            tally = asyncio.run(crowd(site, players, options.racers, options.seconds))
             [(after,)] = site.sql("SELECT count(*) FROM deals_deal")
             rate = len(tally.times["move"]) / options.seconds
             print(f"{players} players: {rate:.0f} moves a second, {after - before} deals proved,")

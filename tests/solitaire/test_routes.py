@@ -24,12 +24,14 @@ from tests.support.puzzles import make_puzzle
 
 KINDS = {
     "owner": ["*<uuid:game_id>*", "/accounts/tokens/<int:token_id>/revoke/"],
+    # test_club_routes.py walks these.
+    "member": ["/clubs/<slug:key>/*", "/challenges/<slug:token>/*"],
     "staff": ["/admin/*"],
     "account": [
         *("/accounts/", "/accounts/tokens/", "/accounts/export/", "/accounts/delete/"),
         *("/accounts/email/", "/accounts/password/change/", "/accounts/password/set/"),
         *("/accounts/reauthenticate/*", "/accounts/3rdparty/", "*/daily/*/start/"),
-        "/accounts/tokens/old/",
+        *("/accounts/tokens/old/", "/profile/"),
     ],
     "anyone": [
         *("/", "/help/", "/rules/", "/contact/", "/stats/*", "/history/", "/settings/*", "/daily/"),
@@ -41,7 +43,8 @@ KINDS = {
             "/<game:rules>/daily/*",
         ),
         *("/solver/*", "/replays/*", "/puzzles/*", "/api/v1/puzzles/*"),
-        "/accounts/unsent/",
+        *("/challenges/", "/clubs/", "/clubs/join/*", "/players/*"),
+        *("/accounts/unsent/", "/accounts/invitation/*", "/accounts/welcome/*"),
         "/accounts/mail/*",
         *("/accounts/login/*", "/accounts/logout/", "/accounts/signup/", "/accounts/inactive/"),
         *("/accounts/confirm-email/*", "/accounts/password/reset/*"),

@@ -1,9 +1,12 @@
 """Daily boards without the wait for a solver."""
 
+from django.utils import timezone
+
 from games.daily import days
+from games.daily.leaderboards import record_win
 from games.daily.models import Attempt, Board
 from games.deals.seeds import read_seeds
-from games.play import actions
+from games.play import actions, starting
 from games.play.actions import Seen
 from games.rules import VARIANTS, parse_line, shuffled
 
@@ -30,3 +33,22 @@ def press_start(client, board):
 def win(game, *, start=0):
     for move in parse_line(game.attempt.board.line)[start:]:
         actions.play_move(game, Seen(game.version), move)
+
+
+def record_result(player, board, seconds, *, assisted=False):
+    """A ranked win, without its moves."""
+    now = timezone.now()
+    game = starting.start(
+        player,
+        board.position,
+        "daily",
+        status="won",
+        ranked=True,
+        helped=assisted,
+        action_count=1,
+        clock_ms=seconds * 1000,
+        started_at=now,
+        finished_at=now,
+    )
+    Attempt.objects.create(board=board, player=player, game=game, on_the_day=True)
+    record_win(game)
