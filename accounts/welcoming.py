@@ -55,7 +55,7 @@ def welcome(request: HttpRequest, key: str) -> HttpResponse:
     with transaction.atomic():
         if (user := _newcomer(key)) is None:
             return render(request, "accounts/welcome.html", status=404)
-        form = SetPasswordForm(request.POST if request.method == "POST" else None, user=user)
+        form = SetPasswordForm(user, request.POST if request.method == "POST" else None)
         if not form.is_valid():
             return render(request, "accounts/welcome.html", {"form": form, "newcomer": user})
         form.save()
