@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import os
 import re
 import sqlite3
 import subprocess
@@ -28,6 +29,8 @@ def dump_postgres(_, url):
 def record(commit, scratch, postgres):
     checkout, folder = unpack(commit, scratch / "code"), HERE / commit
     folder.mkdir()
+    # Compiled once for both databases.
+    os.environ["SOLITAIRE_KERNELS"] = str(scratch / "kernels")
     interface = run_script(checkout, "describe_interface", data=scratch / "described")
     (folder / "interface.json").write_text(json.dumps(interface, indent=1) + "\n")
     kinds = {"sqlite": (dump_sqlite, None), "postgres": (dump_postgres, postgres.new_database())}

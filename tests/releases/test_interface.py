@@ -4,6 +4,7 @@ import copy
 import json
 import re
 import shutil
+from functools import cache
 
 import griffe
 import pytest
@@ -12,11 +13,9 @@ from tests.releases import openapi
 from tests.releases.checkouts import HERE, RELEASES, run_script, unpack
 from tests.support.site import ROOT
 
-pytestmark = [
-    pytest.mark.parametrize("release", RELEASES),
-    pytest.mark.slow,
-    pytest.mark.xdist_group("interface"),
-]
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("interface")]
+#: For a test of the checks themselves.
+one_release = pytest.mark.parametrize("release", RELEASES[:1])
 
 PACKAGES = ["games.rules", "solver.search", "solver.search.fair"]
 #: What the docs offer outside those packages. A name that a release lacks is not asked of it.
@@ -39,6 +38,11 @@ def today(tmp_path_factory):
     return run_script(ROOT, "describe_interface", data=tmp_path_factory.mktemp("data"))
 
 
+@pytest.fixture(params=RELEASES)
+def release(request):
+    return request.param
+
+
 @pytest.fixture
 def released(release):
     return json.loads((HERE / release / "interface.json").read_text())
@@ -49,6 +53,7 @@ def old_code(release, tmp_path):
     return unpack(release, tmp_path / "old")
 
 
+@cache
 def offered(checkout):
     """One module that holds every public name, since griffe compares modules."""
     loader = griffe.GriffeLoader(search_paths=[checkout], allow_inspection=False)
@@ -81,6 +86,7 @@ def test_python_names_keep_their_arguments(old_code):
     assert python_breaks(old_code, ROOT) == []
 
 
+@one_release
 def test_a_lost_python_name_or_argument_is_noticed(old_code, tmp_path):
     broken = shutil.copytree(old_code, tmp_path / "broken")
     for path, old, new in [
@@ -104,7 +110,7 @@ def test_released_migrations_are_unchanged(old_code):
         assert (ROOT / path.relative_to(old_code)).read_bytes() == path.read_bytes()
 
 
-def test_the_script_keeps_its_documented_names(release):
+def test_the_script_keeps_its_documented_names():
     for path, name in SCRIPT_NAMES.items():
         assert re.search(rf"export \w+ {name}\b", (ROOT / "static/js" / path).read_text())
 
@@ -129,6 +135,7 @@ def test_the_api_keeps_its_schema(released, today):
     assert list(openapi.breaks(released["openapi"], today["openapi"])) == []
 
 
+@one_release
 @pytest.mark.parametrize(
     ("damage", "words"),
     [

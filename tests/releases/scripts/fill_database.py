@@ -3,6 +3,7 @@
 import json
 import os
 from datetime import UTC, datetime, timedelta
+from io import StringIO
 
 import django
 
@@ -15,20 +16,23 @@ from django.core.management import call_command  # noqa: E402
 from django.test import Client  # noqa: E402
 from django.utils import timezone  # noqa: E402
 
-from accounts.models import User  # noqa: E402
+from accounts.deleting import close_account  # noqa: E402
+from accounts.models import Mail, Player, User  # noqa: E402
 from accounts.tokens import issue_token  # noqa: E402
-from games.coach.models import Share  # noqa: E402
+from games.coach.models import Mistake, Share  # noqa: E402
 from games.daily.days import today  # noqa: E402
 from games.daily.models import Board  # noqa: E402
 from games.deals.models import Deal, Pool  # noqa: E402
 from games.deals.seeds import read_seeds  # noqa: E402
 from games.jobs import pulses  # noqa: E402
 from games.jobs.leases import unclaimed  # noqa: E402
-from games.play.models import Game  # noqa: E402
+from games.play.models import Action, Game, PackedActions  # noqa: E402
 from games.rules import VARIANTS, legal_moves, parse_line, shuffled  # noqa: E402
 from solver.tasks import work  # noqa: E402
+from tests.support.coach import PARKING, lucky_win  # noqa: E402
 
 PASSWORD = "a released password"
+FAR_OFF = datetime(2100, 1, 1, tzinfo=UTC)
 # A month ago, so that every clock has stopped and the daily has closed by the time it is read.
 now = datetime.now(UTC).replace(hour=12) - timedelta(days=30)
 timezone.datetime = type("Past", (datetime,), {"now": lambda tz=None: now})
@@ -58,8 +62,40 @@ def at_table(client, game, action, **fields):
     game.refresh_from_db()
 
 
-def drag(client, game, move):
-    at_table(client, game, "move", source=str(move.source), target=str(move.target), size=move.size)
+def drag(client, game, move, **fields):
+    gesture = {"source": str(move.source), "target": str(move.target), "size": move.size}
+    at_table(client, game, "move", **gesture, **fields)
+
+
+def play(client, game, line):
+    for move in line:
+        api(client, f"games/{game.pk}/moves", version=game.version, move=str(move))
+        game.refresh_from_db()
+    return game
+
+
+def seeded(client, slug, moves=None):
+    """A seed's deal, after the first moves of its winning line or all of them."""
+    seed = seeds[slug][0]
+    return play(client, start(client, slug, seed.number), parse_line(seed.line)[:moves])
+
+
+def give_up(client, game):
+    api(client, f"games/{game.pk}/give-up", version=game.version)
+    return game
+
+
+def review(client, game):
+    while api(client, f"games/{game.pk}/review").status_code == 202:
+        while unclaimed("pools").exists():
+            work("pools")
+
+
+def sign_up(name):
+    client = Client()
+    form = {"email": f"{name.lower()}@example.org", "public_name": name, "password1": PASSWORD}
+    post(client, "/accounts/signup/", form)
+    return client
 
 
 call_command("migrate", verbosity=0)
@@ -83,9 +119,7 @@ for _ in range(2):
 at_table(guest, branched, "undo")
 
 # An account with a token, a message and a ranked daily win.
-account = Client()
-signup = {"email": "ada@example.org", "public_name": "Ada", "password1": PASSWORD}
-post(account, "/accounts/signup/", signup)
+account = sign_up("Ada")
 post(account, "/settings/table/", looks | {"send_home_four-by-ten": "off"})
 seed = seeds["four-by-ten"][1]
 cards = " ".join(map(str, shuffled(seed.number, 1)))
@@ -102,26 +136,71 @@ at_table(account, reviewed, "hint")
 drag(account, reviewed, parse_line(reviewed.hint)[0])
 for _ in range(6):
     drag(account, reviewed, legal_moves(reviewed.position)[0])
-api(account, f"games/{reviewed.pk}/give-up", version=reviewed.version)
-while api(account, f"games/{reviewed.pk}/review").status_code == 202:
-    while unclaimed("pools").exists():
-        work("pools")
+review(account, give_up(account, reviewed))
 post(account, f"{reviewed.get_absolute_url()}replay/played/share/")
 post(account, f"/contact/?game={reviewed.pk}", {"text": "Schön & <b>gut</b> ♥", "attach": "on"})
+
+# A second account, with new settings, and finished games of every family that are compacted.
+veteran = sign_up("Grace")
+post(veteran, "/settings/table/", looks | {"show_score": "on", "live_chance": "on"})
+finished = {slug: seeded(veteran, slug) for slug in ("pyramid", "tripeaks", "klondike-three")}
+spider = seeded(veteran, "spider-two-suits", 20)
+at_table(veteran, spider, "undo")
+finished["spider"] = give_up(veteran, play(veteran, spider, legal_moves(spider.position)[-1:]))
+
+# Two of them are rated: one has a proved mistake, and the other an estimated one.
+finished["proved"] = give_up(veteran, play(veteran, start(veteran, "four-by-ten", 1), PARKING))
+finished["estimated"] = lucky_win(Player.objects.get(user__public_name="Grace"))
+for name in ("proved", "estimated"):
+    review(veteran, finished[name])
+assert {each.proved for each in Mistake.objects.all()} == {True, False}
+now += timedelta(seconds=2)
+call_command("compact", stdout=StringIO())
+assert PackedActions.objects.count() == len(finished) + 2
+
+# One that is not compacted yet, and unfinished ones with scores.
+finished["whole"] = give_up(veteran, seeded(veteran, "klondike", 20))
+unfinished = {
+    slug: seeded(veteran, slug, 20) for slug in ("klondike-three", "tripeaks", "spider-one-suit")
+}
+assert Action.objects.filter(game=unfinished["tripeaks"]).exclude(tally="").count() == 20
+
+# A game that the table opened with moves of its own, and a restart that Undo takes back.
+veteran.get("/four-by-ten/deal/2/")
+unfinished["restarted"] = restarted = Game.objects.get(deal=2, opening=1)
+drag(veteran, restarted, legal_moves(restarted.position)[-1], key="window-1")
+at_table(veteran, restarted, "restart", key="window-2")
+at_table(veteran, restarted, "away", window="window", report=1)
+assert restarted.before_restart
+
+# Visits, which put these games early in the menu.
+for slug in ("pyramid", "spider-four-suits"):
+    veteran.get(f"/{slug}/deal/1/")
+
+# A deleted account whose game is still to be erased, and a mail that is still to be sent.
+erased = seeded(sign_up("Leaver"), "pyramid", 3)
+close_account(User.objects.get(public_name="Leaver"))
+Mail.objects.create(
+    to="grace@example.org", subject="Schön", body="♥", due_at=now, expires_at=FAR_OFF
+)
 
 # A hint that no worker has got to.
 waiting = start(guest, "freecell", 617)
 assert api(guest, f"games/{waiting.pk}/hint").status_code == 202
 
-Session.objects.update(expire_date=datetime(2100, 1, 1, tzinfo=UTC))
+Session.objects.update(expire_date=FAR_OFF)
 keys = {
     "guest": guest.cookies["sessionid"].value,
     "account": account.cookies["sessionid"].value,
-    "login": {"login": signup["email"], "password": PASSWORD},
-    "token": issue_token(User.objects.get(), "bot"),
+    "login": {"login": "ada@example.org", "password": PASSWORD},
+    "token": issue_token(User.objects.get(public_name="Ada"), "bot"),
     "games": {"branched": branched, "waiting": waiting, "daily": daily, "reviewed": reviewed},
     "day": board.day,
     "link": Share.objects.get().get_absolute_url(),
+    "veteran": veteran.cookies["sessionid"].value,
+    "finished": {name: game.pk for name, game in finished.items()},
+    "unfinished": {name: game.pk for name, game in unfinished.items()},
+    "erased": erased.pk,
 }
 keys["games"] = {name: game.pk for name, game in keys["games"].items()}
 print(json.dumps(keys, default=str))
