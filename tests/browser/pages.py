@@ -6,11 +6,13 @@ from playwright.sync_api import expect
 from tests.support.site import PASSWORD, wait_for
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-VIOLATIONS = """async (runOnly) =>
-    (await axe.run({runOnly, preload: false, resultTypes: ["violations"]})).violations
+VIOLATIONS = """async ([within, options]) =>
+    (await axe.run(within ?? document, {...options, preload: false, resultTypes: ["violations"]}))
+        .violations
         .flatMap((rule) => rule.nodes.map((node) => `${rule.id}: ${node.html}`))
 """
 NO_TRANSITION = "() => !document.getAnimations().some((each) => each instanceof CSSTransition)"
+EVERY_RULE = {"target-size": {"enabled": True}}
 PROBE = "/robots.txt?probe"
 STATUS = "async (url) => (await fetch(url, { cache: 'no-store' })).status"
 
@@ -38,12 +40,17 @@ def sign_up(page, name):
     submit(page, "Sign up", fields)
 
 
+def violations(page, within=None, **options):
+    """What axe finds. The report is cut down in the page, since sending it out whole is slow."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(f"() => {{ {Axe().axe_script}\n}}")
+    return page.evaluate(VIOLATIONS, [within, options])
+
+
 def check(page, heading):
     expect(page.get_by_role("heading", level=1)).to_have_text(heading)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), heading
-    # Run in the page, since sending axe's script in twice and its whole report out is slow.
-    page.evaluate(Axe().axe_script)
     for scheme, rules in [("light", WCAG), ("dark", ["color-contrast", "link-in-text-block"])]:
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
         page.wait_for_function(NO_TRANSITION)
-        assert not page.evaluate(VIOLATIONS, rules), f"{heading}, {scheme}"
+        assert not violations(page, runOnly=rules), f"{heading}, {scheme}"

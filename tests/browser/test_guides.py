@@ -1,6 +1,7 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from tests.browser.pages import EVERY_RULE, violations
 
 pytestmark = pytest.mark.browser
 
@@ -11,8 +12,7 @@ def test_the_guides_fit_and_pass_axe(site, new_page, scheme, width):
     for path in ("/", "/rules/", "/tripeaks/rules/", "/help/", "/no/such/page/"):
         page.goto(site.url + path)
         assert page.evaluate("document.documentElement.scrollWidth") <= width, path
-        found = Axe().run(page, options={"rules": {"target-size": {"enabled": True}}})
-        assert not found.violations_count, f"{path}\n{found.generate_report()}"
+        assert not violations(page, rules=EVERY_RULE), path
 
 
 def test_a_phone_shows_klondike_on_its_second_screen(site, new_page):

@@ -1,11 +1,11 @@
 """Playing by taps, by keys and with a screen reader."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from games.deals.seeds import read_seeds
 from games.rules import VARIANTS
+from tests.browser.pages import EVERY_RULE, violations
 from tests.browser.table import PHONE
 
 pytestmark = pytest.mark.browser
@@ -107,9 +107,7 @@ def test_the_table_and_its_settings_pass_axe(new_table, options):
     table = new_table(**options)
 
     def check(name, context=None):
-        rules = {"rules": {"target-size": {"enabled": True}}, "resultTypes": ["violations"]}
-        found = Axe().run(table.page, context=context, options=rules)
-        assert not found.violations_count, f"{name}\n{found.generate_report()}"
+        assert not violations(table.page, context, rules=EVERY_RULE), name
 
     table.sit("klondike", board=": <4C> 9H\n: <4D> TS\nTalon: 6H", deal=1)
     check("the table")
