@@ -7,11 +7,26 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import check, sign_up, submit
 from tests.browser.table import Table
+from tests.support.player import NOTHING_AUTOMATIC, ApiPlayer
 from tests.support.site import PASSWORD
 
 pytestmark = [pytest.mark.browser, pytest.mark.stack]
 
 PATIENT = 240_000
+
+
+def play_all_but_the_ending(site, table):
+    """The board's own line, posted as the table would, since the API would end the ranking."""
+    player = ApiPlayer(site.url, table.page.context.cookies())
+    path = table.page.locator("#table").get_attribute("data-url")
+    [(line,)] = site.sql(
+        "SELECT line FROM daily_board JOIN daily_attempt ON board_id = daily_board.id"
+        f" WHERE game_id = '{path.split('/')[2]}'"
+    )
+    for version, move in enumerate(line.split()[:-6]):
+        source, target = move.split("-")
+        assert player.submit(f"{path}move/", version=version, source=source, target=target).ok
+    return table.open(site.url + path)
 
 
 def test_a_guest_signs_up_wins_the_daily_and_is_on_the_leaderboard(full_site, new_page):
@@ -28,9 +43,11 @@ def test_a_guest_signs_up_wins_the_daily_and_is_on_the_leaderboard(full_site, ne
     # The boundary is midnight UTC, and is shown in local time.
     expect(page.locator("[data-local-time]")).to_contain_text("5:30")
     expect(page.locator("[data-card]")).to_have_count(0)
+    player = ApiPlayer(full_site.url, page.context.cookies())
+    assert player.submit("/settings/table/", **NOTHING_AUTOMATIC).ok
     submit(page, "Start")
 
-    table = Table(page).ready()
+    table = play_all_but_the_ending(full_site, Table(page).ready())
     table.button("Hint").click()
     expect(page.get_by_role("dialog")).to_contain_text("assisted")
     table.button("Take help").click()

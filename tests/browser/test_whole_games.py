@@ -6,12 +6,23 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import Table
+from tests.support.player import ApiPlayer
 
 pytestmark = [pytest.mark.browser, pytest.mark.stack]
 
 
 def hints_searched(site):
-    return int(site.shell("print(Job.objects.filter(kind='hint', state='done').count())"))
+    return len(site.sql("SELECT id FROM jobs_job WHERE kind = 'hint' AND state = 'done'"))
+
+
+def follow_hints_unseen(site, table, *, until_home):
+    """Through the API, where a move costs far less than in a browser."""
+    player = ApiPlayer(site.url, table.settled().page.context.cookies())
+    path = table.page.locator("#table").get_attribute("data-url")
+    game = player.read({"id": path.split("/")[2]})
+    while sum(len(cards) for pile, cards in game["piles"].items() if pile[0] == "f") < until_home:
+        game = player.move(game, player.hint(game)["move"])
+    assert not table.open(site.url + path).is_won
 
 
 @pytest.mark.parametrize(("slug", "cards"), [("number-ten", 104), ("four-by-ten", 52)])
@@ -28,6 +39,11 @@ def test_hints_win_a_game_by_clicks_and_drags(site, new_page, slug, cards):
         else:
             table.click(hint["source"])
 
+    if slug == "number-ten":
+        # Its long middle has only more moves of the same kinds.
+        for _ in range(20):
+            play(table.settled().hint())
+        follow_hints_unseen(site, table, until_home=cards - 30)
     table.follow_hints(play)
 
     expect(page.locator(".homes [data-card]")).to_have_count(cards)

@@ -15,9 +15,12 @@ NOTHING_AUTOMATIC = {
 
 
 class ApiPlayer:
-    def __init__(self, url):
+    def __init__(self, url, cookies=()):
+        """Given a browser's cookies, it is that browser's visitor."""
         self.url = url
         self.session = requests.Session()
+        for cookie in cookies:
+            self.session.cookies.set(cookie["name"], cookie["value"], domain=cookie["domain"])
         self.session.get(url, timeout=30).raise_for_status()
 
     def post(self, path, body=None):
