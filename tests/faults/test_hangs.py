@@ -16,21 +16,11 @@ pytestmark = pytest.mark.stack
 OPERATOR = {"Authorization": "Bearer open-sesame"}
 
 
-@pytest.fixture(params=["direct", "pgbouncer"])
-def postgres_site(request, full_site, tmp_path):
-    if request.param == "direct":
-        yield full_site
-        return
-    with (
-        pooled_database(full_site.postgres) as url,
-        Site(tmp_path, DATABASE_URL=url) as site,
-    ):
-        site.postgres = full_site.postgres
-        yield site
-
-
-def test_a_hung_postgresql_gives_503s_and_then_all_goes_on(postgres_site):
-    site = postgres_site
+@pytest.mark.parametrize(
+    "either_site", ["full_site", "pooled"], ids=["direct", "pgbouncer"], indirect=True
+)
+def test_a_hung_postgresql_gives_503s_and_then_all_goes_on(either_site):
+    site = either_site
     player = ApiPlayer(site.url)
     game = player.move(player.start(deal=7011), "s-w")
     player.hint(game)

@@ -3,9 +3,7 @@
 import pytest
 import requests
 
-from tests.support.pooler import pooled_database
-from tests.support.services import Postgres
-from tests.support.site import PASSWORD, Site, wait_for
+from tests.support.site import PASSWORD, wait_for
 
 pytestmark = pytest.mark.stack
 
@@ -27,18 +25,10 @@ give_games(user.player, 2100, 2)
 """
 
 
-@pytest.fixture(scope="module")
-def pooled(tmp_path_factory):
-    with Postgres() as postgres, pooled_database(postgres) as url:
-        folder = tmp_path_factory.mktemp("pooled")
-        with Site(folder, DATABASE_URL=url, EMAIL_URL=f"filemail:///{folder}/mail") as site:
-            site.postgres = postgres
-            yield site
-
-
 def test_an_account_plays_gets_mail_is_exported_and_is_deleted(pooled):
+    of_others = set(pooled.sql("SELECT id FROM play_game"))
     pooled.shell(VETERAN)
-    session = requests.Session()
+    session, logged = requests.Session(), len(pooled.log.read_text())
 
     def call(method, path, **body):
         session.headers["X-CSRFToken"] = session.cookies.get("csrftoken", "")
@@ -63,8 +53,8 @@ def test_an_account_plays_gets_mail_is_exported_and_is_deleted(pooled):
 
     assert "is deleted" in call("POST", "/accounts/delete/", data={"password": PASSWORD}).text
     pooled.shell(ERASE)
-    assert not pooled.sql("SELECT 1 FROM play_game")
-    assert "Traceback" not in pooled.log.read_text()
+    assert set(pooled.sql("SELECT id FROM play_game")) == of_others
+    assert "Traceback" not in pooled.log.read_text()[logged:]
 
 
 def test_statements_are_still_prepared_without_a_pooler_or_when_asked_for(pooled):
