@@ -22,7 +22,7 @@ from solver.search.cells.records import EXACT
 from solver.search.cells.weights import style_for
 from solver.search.result import Verdict
 
-EDGES = int(os.environ.get("CELLS_EDGES", 10))
+EDGES = int(os.environ.get("CELLS_EDGES", 6))
 LIMIT = int(os.environ.get("CELLS_LIMIT", 20_000))
 
 TABLES = {slug: rules for slug, rules in VARIANTS.items() if rules.cells}

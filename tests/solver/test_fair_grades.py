@@ -7,6 +7,7 @@ from itertools import islice
 
 import pytest
 
+from games.deals.seeds import read_seeds
 from games.rules import VARIANTS, deal
 from solver.search.fair import grade
 from solver.search.fair.grading import THRESHOLDS_FILE, winnable_deals
@@ -14,9 +15,9 @@ from solver.search.fair.grading import THRESHOLDS_FILE, winnable_deals
 pytestmark = pytest.mark.slow
 
 
-def assert_every_grade_is_common(rules):
-    grades = Counter(grade(each).grade for each in islice(winnable_deals(rules, 1), 24))
-    assert min(grades["easy"], grades["medium"], grades["hard"]) >= 3, grades
+def assert_every_grade_is_common(found):
+    grades = Counter(found)
+    assert min(grades["easy"], grades["medium"], grades["hard"]) >= len(found) / 8 > 0, grades
 
 
 def test_thresholds_ship_for_every_game():
@@ -28,11 +29,13 @@ def test_thresholds_ship_for_every_game():
 
 @pytest.mark.parametrize("rules", VARIANTS.values(), ids=VARIANTS)
 def test_every_grade_is_common_among_winnable_deals(rules):
-    assert_every_grade_is_common(rules)
+    """test_seeds.py holds the seeds' grades to today's player."""
+    assert_every_grade_is_common([seed.grade for seed in read_seeds(rules)])
 
 
 def test_a_new_variant_is_graded_without_thresholds():
-    assert_every_grade_is_common(replace(VARIANTS["number-ten"], slug="nine", pile_sizes=(4,) * 9))
+    deals = winnable_deals(replace(VARIANTS["number-ten"], slug="nine", pile_sizes=(4,) * 9), 1)
+    assert_every_grade_is_common([grade(each).grade for each in islice(deals, 24)])
 
 
 def test_a_grade_is_the_same_every_time_and_follows_the_wins():

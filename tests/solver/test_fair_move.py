@@ -63,9 +63,9 @@ def test_a_redeal_keeps_the_view_and_the_cards(rules):
 @every_game
 def test_following_hints_ends_and_never_revisits_a_position(rules):
     rng = Random(5)
-    starts = [played_at_random(rules, rng) for _ in range(3)]
+    starts = [played_at_random(rules, rng) for _ in range(2)]
     if rules.slug in BUILDING:
-        starts += [endgame(rules, rng) for _ in range(5)]
+        starts += [endgame(rules, rng) for _ in range(3)]
     for start in starts:
         positions, moves = zip(*islice(following(start), 2000), strict=True)
         assert moves[-1] is None

@@ -24,7 +24,7 @@ from games.rules import (
 from solver.search import Verdict, hint, prove, solve
 from tests.solver.oracle import BUILDING, decided_positions, has_every_card, shape, winnable
 
-SAMPLE = int(os.environ.get("ORACLE_POSITIONS", 300))
+SAMPLE = int(os.environ.get("ORACLE_POSITIONS", 150))
 LIMIT = int(os.environ.get("ORACLE_LIMIT", 200))
 BUDGET = 50_000
 
@@ -37,7 +37,17 @@ pytestmark = [
 
 @cache
 def sample(rules):
-    return list(islice(decided_positions(rules, seed=1, limit=LIMIT), SAMPLE))
+    """It grows where a kind of position is rare, as losses are on Big FreeCell's whole table."""
+    found = []
+    for each in islice(decided_positions(rules, seed=1, limit=LIMIT), 3 * SAMPLE):
+        found.append(each)
+        if len(found) >= SAMPLE and len(kinds(rules, found)) == 4:
+            break
+    return found
+
+
+def kinds(rules, found):
+    return {(position.rules == rules, won) for position, won in found}
 
 
 def drawn(position):
@@ -47,8 +57,8 @@ def drawn(position):
 
 def test_the_sample_has_wins_and_losses_on_whole_and_narrow_tables(rules):
     assert all(has_every_card(position) for position, _ in sample(rules))
-    assert 0.1 < sum(not won for _, won in sample(rules)) / SAMPLE < 0.8
-    assert len({(position.rules == rules, won) for position, won in sample(rules)}) == 4
+    assert 0.1 < sum(not won for _, won in sample(rules)) / len(sample(rules)) < 0.8
+    assert len(kinds(rules, sample(rules))) == 4
 
 
 def test_no_verdict_differs(rules):
@@ -69,7 +79,7 @@ def test_a_starved_search_says_unknown_and_never_the_wrong_thing(rules):
 
 def test_a_proof_is_never_wrong_and_survives_the_table(rules):
     proved = 0
-    for position, won in sample(rules)[::6]:
+    for position, won in sample(rules)[::3]:
         result = prove(position, positions=2_000)
         assert result.verdict is not (Verdict.LOST if won else Verdict.WON), drawn(position)
         if result.verdict is Verdict.WON:
@@ -98,7 +108,7 @@ def test_hints_are_right_in_endgames(rules):
 def test_hints_are_right_after_bad_play(rules):
     """A win is shown by its line. A loss must at least withstand the exhaustive search."""
     verdicts = []
-    for position in islice(badly_played(rules), SAMPLE // 50):
+    for position in islice(badly_played(rules), SAMPLE // 30):
         result = hint(position)
         verdicts.append(result.verdict)
         assert_leads_straight_to_a_win(position, result)

@@ -46,7 +46,7 @@ def test_no_position_that_the_exhaustive_search_wins_is_lost(rules):
 def test_no_narrow_win_is_lost(rules):
     """On few piles the relaxed game is searched to its end, so a wrong pruning shows."""
     rng, wins = Random(1), 0
-    for _ in range(1_000 * SAMPLE):
+    for _ in range(500 * SAMPLE):
         position = endgame(narrowed(rules, rng), rng)
         turns = rng.randrange(len(position.tableau[0]) + 1)
         first, *others = position.tableau

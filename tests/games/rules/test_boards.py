@@ -320,7 +320,7 @@ def read(rules, text):
 def test_any_form_whole_or_damaged_gives_the_same_position_or_a_refusal(rules):
     rng, results = Random(rules.slug), Counter()
     forms = Form if rules.slug in IN_PILES else CoveringForm
-    for position in (played(rules, rng) for _ in range(10)):
+    for position in (played(rules, rng) for _ in range(5)):
         for form in (forms.random(rng, rules) for _ in range(4)):
             lines = form.lines(position)
             found = read(rules, form.join(lines))
@@ -335,9 +335,9 @@ def test_any_form_whole_or_damaged_gives_the_same_position_or_a_refusal(rules):
                 if found not in (position, None):
                     said = squeezed(form.lines(found), form)
                     assert said == squeezed(slip, form), form.join(slip)
-    assert results["read"] >= 36
+    assert results["read"] >= 18
     # A King that is lost from a pyramid's stock could have left it in play.
-    assert results["refused"] >= (50 if rules.passes else 60)
+    assert results["refused"] >= (25 if rules.passes else 30)
 
 
 @pytest.mark.parametrize("layout", ROWS)

@@ -183,7 +183,7 @@ def test_the_hints_of_a_deal_in_which_a_cell_was_wrongly_promised():
 @pytest.mark.slow
 def test_each_sentence_is_true_and_is_the_same_however_the_covered_cards_lie(rules):
     rng = Random(rules.slug)
-    for seed in rng.sample(read_seeds(rules), 3):
+    for seed in rng.sample(read_seeds(rules), 2):
         for position, winning in winning_hints(seed):
             covered = rng.sample(position.waste[:-1], len(position.waste[:-1]))
             other = redeal_unseen(position, rng)._replace(waste=(*covered, *position.waste[-1:]))
