@@ -10,6 +10,10 @@ SHARED_SITES = ("full_site", "site", "club", "pooled")
 DATABASE_FIXTURES = {"db", "transactional_db", "live_server"}
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "any_database: left out of .ci/run's pass on PostgreSQL")
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_xdist_auto_num_workers(config):
     """`-n auto` starts no workers for one file or `-k`, since that would only delay the answer."""

@@ -29,6 +29,7 @@ def first_seed(slug):
     return seed.number, parse_line(seed.line)
 
 
+@pytest.mark.any_database
 def test_a_game_that_was_given_up_is_reviewed_as_still_winnable(client, guest, workers, slug):
     number, line = first_seed(slug)
     game = given_up(guest, slug, line[:8], number=number)

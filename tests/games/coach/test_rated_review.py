@@ -117,6 +117,7 @@ def test_in_an_open_game_everything_is_proved(client, lost):
 
 
 @pytest.mark.slow
+@pytest.mark.any_database
 def test_no_estimate_depends_on_how_the_unseen_cards_lie(guest):
     start = deal(VARIANTS["number-ten"], 2)
     line = careless_line(start, Random(2))[:8]
@@ -154,6 +155,7 @@ def test_a_round_that_is_done_again_adds_nothing(guest):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("slug", ["klondike", "emperor", "eight-off"])
+@pytest.mark.any_database
 def test_other_games_get_a_graph_from_the_deal_to_the_end(client, guest, slug):
     game = given_up(guest, slug, careless_line(deal(VARIANTS[slug], 3), Random(3))[:4], number=3)
     places = [point.after_moves for point in reviewed(game).rating.graph]

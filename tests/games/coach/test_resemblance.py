@@ -71,6 +71,7 @@ SISTERS = [*product(SPIDERS, repeat=2), *product(["klondike", "klondike-three"],
 
 
 @pytest.mark.parametrize(("daily", "typed"), SISTERS)
+@pytest.mark.any_database
 def test_the_same_cards_are_declined_as_a_sister_game(client, db, daily, typed):
     publish(daily, 7)
     start = deal(VARIANTS[typed], 7)

@@ -74,6 +74,7 @@ def test_no_move_is_blamed_without_proof(client, lost, monkeypatch):
     ],
 )
 @pytest.mark.slow
+@pytest.mark.any_database
 def test_games_that_no_move_lost(client, guest, workers, slug, number, line, outcome, words):
     game = given_up(guest, slug, line, number=number)
     assert reviewed(game).outcome is outcome

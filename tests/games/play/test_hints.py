@@ -29,6 +29,7 @@ def follow_to_the_end(game, **options):
 
 @pytest.mark.parametrize("slug", VARIANTS)
 @pytest.mark.slow
+@pytest.mark.any_database
 def test_hints_alone_win_a_pool_deal_from_its_stored_line(guest, slug):
     game = make_game(guest, slug, number=fill_pool(slug)[0].number)
     follow_to_the_end(game)

@@ -81,6 +81,7 @@ def test_in_an_open_game_no_peek_hints_are_the_proved_ones_and_win(guest, worker
 
 @pytest.mark.slow
 @pytest.mark.parametrize("slug", ["number-ten", "deauville", "klondike"])
+@pytest.mark.any_database
 def test_no_peek_hints_go_in_no_circle_after_undos(guest, workers, slug):
     guest.prefer(no_peek=True)
     game, met = make_game(guest, slug, number=3), set()
