@@ -56,16 +56,17 @@ def test_a_guests_game_survives_a_restart_and_no_child_is_left_behind(tmp_path):
         assert all_gone(children)
 
 
-def test_a_child_that_dies_is_restarted(tmp_path):
-    with Site(tmp_path) as site:
-        for word in ("solitaire.web", "hints", "beat"):
-            old = wait_for(lambda word=word: site.children(word), word)
-            old[0].kill()
-            wait_for(lambda word=word, old=old: set(site.children(word)) - set(old), "a new one")
-            assert all_gone(old)
-        wait_for(site.is_up, "the site")
-        player = ApiPlayer(site.url)
-        assert player.hint(player.start(deal=1))["verdict"] == "won"
+def test_a_child_that_dies_is_restarted(site):
+    for word in ("solitaire.web", "hints", "beat"):
+        old = wait_for(lambda word=word: site.children(word), word)
+        old[0].kill()
+        wait_for(lambda word=word, old=old: set(site.children(word)) - set(old), "a new one")
+        assert all_gone(old)
+    wait_for(site.is_up, "the site")
+    player, searched = ApiPlayer(site.url), "SELECT id FROM jobs_job WHERE kind = 'hint'"
+    before = site.sql(searched)
+    assert player.hint(player.start(deal=7014))["verdict"] in ("won", "unknown")
+    assert site.sql(searched) != before
 
 
 @pytest.mark.parametrize("host", ["127.0.0.1", pytest.param("::", marks=needs_ipv6)])
