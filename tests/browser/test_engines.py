@@ -168,9 +168,20 @@ def test_menus_and_dialogs_open_and_close(window):
     window.until(".guide, .prose")
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_every_kind_of_page_has_its_colours_and_fits(engine, window, guest, workers, theme):
+def each_theme(window):
+    """Switched as the settings dialog does it, which spares loading every page twice."""
+    for theme in BACKGROUNDS:
+        window.run("document.documentElement.dataset.theme = arguments[0]", theme)
+        window.until("body")
+        yield theme
+
+
+def test_every_kind_of_page_has_its_colours_and_fits(engine, window, guest, workers):
     def look(name):
+        for theme in each_theme(window):
+            look_in(theme, name)
+
+    def look_in(theme, name):
         assert window.style("body", "backgroundColor") == BACKGROUNDS[theme], name
         assert window.style(".old-browser", "display") == "none", name
         assert window.run("return document.documentElement.scrollWidth <= innerWidth"), name
@@ -179,7 +190,7 @@ def test_every_kind_of_page_has_its_colours_and_fits(engine, window, guest, work
         if folder := os.environ.get("SCREENSHOTS"):
             window.driver.save_screenshot(Path(folder, f"{engine[0]}-{theme}-{name}.png"))
 
-    guest.prefer(theme=theme)
+    guest.prefer(theme="light")
     lost = given_up(guest, "four-by-ten", " ".join(PARKING[:7]))
     reviewed(lost)
     pages = {
@@ -201,8 +212,9 @@ def test_every_kind_of_page_has_its_colours_and_fits(engine, window, guest, work
     look("settings")
 
     window.open("/accounts/login/")
-    look("login")
-    for field in ('[name="login"]', '[name="password"]'):
-        assert window.style(field, "borderTopWidth") == "1px"
-        assert window.style(field, "borderTopColor") != window.style(field, "backgroundColor")
-        assert window.style(field, "backgroundColor") != "rgba(0, 0, 0, 0)"
+    for theme in each_theme(window):
+        look_in(theme, "login")
+        for field in ('[name="login"]', '[name="password"]'):
+            assert window.style(field, "borderTopWidth") == "1px"
+            assert window.style(field, "borderTopColor") != window.style(field, "backgroundColor")
+            assert window.style(field, "backgroundColor") != "rgba(0, 0, 0, 0)"
