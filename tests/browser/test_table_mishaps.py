@@ -25,7 +25,8 @@ from tests.browser.table import _SPOT
 pytestmark = pytest.mark.browser
 
 STEPS = 70
-SEEDS = range(int(os.environ.get("MISHAP_SEEDS", "2")))
+SLUGS = ["number-ten", "four-by-ten"]
+SEEDS = range(int(os.environ.get("MISHAP_SEEDS", "1")))
 
 # Notes what the player does and sees. It reads the page, and nothing inside the script. The notes
 # go to localStorage, because a call to the test can be lost when its page closes.
@@ -232,8 +233,10 @@ def cards_sent_home(game):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("slug", ["number-ten", "four-by-ten"])
+@pytest.mark.parametrize("slug", SLUGS)
 def test_nothing_is_lost_or_misreported(far_table, stored, slug, seed):
+    # Each game meets other mishaps.
+    seed = len(SLUGS) * seed + SLUGS.index(slug)
     player = Player(far_table, seed)
     far_table.sit(slug, number=seed + 1)
     far_table.page.wait_for_function("() => navigator.serviceWorker.controller")

@@ -38,17 +38,18 @@ def test_schemathesis_finds_no_server_error_and_no_answer_off_the_schema(site, t
     api, headers = f"{site.url}/api/v1", {"Authorization": f"Bearer {token}"}
     game = requests.post(f"{api}/games/", json={"game": "freecell"}, headers=headers).json()
     day = wait_for(lambda: requests.get(f"{api}/daily/freecell/").json().get("day"), "a board")
-    # Once with made-up paths, and once with real ones, so that more than the 404s is checked.
     real = f'[parameters]\ngame_id = "{game["id"]}"\nrules = "freecell"\nday = "{day}"\n'
     checks = "not_a_server_error,status_code_conformance,content_type_conformance"
-    for config in ("", real):
+    # Made-up paths lead only to 404s, so the bodies and methods are covered with the real ones.
+    made_up = ("--phases", "fuzzing", "--include-path-regex", "[{]")
+    for config, scope in [("", made_up), (real, ("--phases", "coverage,fuzzing"))]:
         (tmp_path / "schemathesis.toml").write_text(config)
         done = subprocess.run(
             [
                 *(Path(sys.executable).with_name("schemathesis"), "run", f"{site.url}/api/schema/"),
                 *("--checks", f"{checks},response_schema_conformance"),
                 *("--header", f"Authorization: Bearer {token}"),
-                *("--phases", "coverage,fuzzing", "--max-examples", "15", "--seed", "1"),
+                *(*scope, "--max-examples", "15", "--seed", "1"),
                 *("--suppress-health-check", "all", "--request-timeout", "60"),
             ],
             cwd=tmp_path,
