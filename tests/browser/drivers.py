@@ -21,10 +21,6 @@ def firefox():
     names = os.environ.get("FIREFOX"), "firefox-esr", "firefox"
     options.binary_location = find_program(*names, advice=advice)
     options.add_argument("-headless")
-    # Otherwise each test starts several processes for its pages, and spares beside them.
-    options.set_preference("fission.autostart", False)
-    options.set_preference("dom.ipc.processPrelaunch.enabled", False)
-    options.set_preference("dom.ipc.keepProcessesAlive.web", 1)
     service = webdriver.FirefoxService(find_program("geckodriver", advice=advice))
     with webdriver.Firefox(options, service) as driver:
         driver.set_window_size(1280, 800)
@@ -88,7 +84,7 @@ class Window:
 
     def become(self, client):
         """Carry on as the visitor behind one of Django's test clients."""
-        self.driver.get(f"{self.url}/robots.txt")
+        self.open("/help/")
         name = settings.SESSION_COOKIE_NAME
         cookie = f"{name}={client.cookies[name].value}"
         # The old cookie must be gone first, or its deletion could take the new one.
