@@ -53,7 +53,7 @@ class RatedSerializer(Schema):
 
 class AttemptSerializer(Schema):
     game = GameSerializer()
-    source = serializers.ChoiceField(Source.values)
+    source = serializers.ChoiceField(Source.values)  # type: ignore[assignment]
     puzzle = serializers.IntegerField(allow_null=True)
     task = serializers.CharField(help_text="The goal in words.")
     goal = GoalSerializer(allow_null=True, help_text="Null for an exercise: play a better move.")

@@ -24,7 +24,7 @@ def _dislike(table: Record, move: Record) -> int:
     left = table.heights[move.source] - move.count
     if left and takes(table, table.cards[move.source, left - 1], table.cards[move.source, left]):
         dislike += 30
-    return dislike - 20 * (move.source >= table.piles)
+    return int(dislike - 20 * (move.source >= table.piles))
 
 
 @step

@@ -61,7 +61,7 @@ def reach(
 
 def fewest_moves(position: Position, goal: Goal) -> int:
     """A count of the cards in the way. No line is shorter."""
-    return depth_first.bound(_set_table(position, goal))
+    return 0 if goal.is_met(position) else depth_first.bound(_set_table(position, goal))
 
 
 def shortest(position: Position, goal: Goal, *, budget: int) -> Reached:
@@ -100,6 +100,7 @@ def _pile(place: int, piles: int) -> Pile:
 
 
 def _set_table(position: Position, goal: Goal) -> Records:
+    """For a goal that is not met yet."""
     table = _empty_table(position.rules).copy()
     cards, heights = table["cards"][0], table["heights"][0]
     piles = zip(position.tableau, position.hidden, strict=True)

@@ -43,7 +43,8 @@ function replace(id, html) {
   if (part.innerHTML === next.innerHTML) return;
   const focused = part.contains(document.activeElement) && document.activeElement.outerHTML;
   part.replaceChildren(...next.childNodes);
-  if (focused) [...part.querySelectorAll("a, button")].find((each) => each.outerHTML === focused)?.focus();
+  if (focused)
+    [...part.querySelectorAll("a, button")].find((each) => each.outerHTML === focused)?.focus();
 }
 
 async function ask() {

@@ -54,7 +54,10 @@ function describe({ name, trail, is_live, end, ends_ms }) {
 }
 
 function draw() {
-  const players = [{ name: words.you, cards: ownCards(), how: "you" }, ...known.rivals.map(describe)];
+  const players = [
+    { name: words.you, cards: ownCards(), how: "you" },
+    ...known.rivals.map(describe),
+  ];
   while (strip.children.length < players.length) strip.append(row.cloneNode(true));
   while (strip.children.length > players.length) strip.lastElementChild.remove();
   strip.dataset.crowd = players.length > 3 ? "many" : "few";

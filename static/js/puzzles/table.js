@@ -11,7 +11,9 @@ function wantedCards() {
   const last = Number(goal.number) - 1;
   if (goal.aim === "turn_up") return [board.settled.get(`t${goal.goalPile}`)[last]];
   if (goal.aim === "waste") return [board.settled.get("w")[last]];
-  return board.root.querySelectorAll(`[data-pile]:not([data-pile^="f"]) > [data-card="${goal.goalCard}"]`);
+  return board.root.querySelectorAll(
+    `[data-pile]:not([data-pile^="f"]) > [data-card="${goal.goalCard}"]`,
+  );
 }
 
 function refresh() {
