@@ -9,6 +9,8 @@ from django.db import transaction
 from django.db.models import CASCADE, Q, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.html import escape, format_html
+from django.utils.safestring import mark_safe
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
@@ -90,7 +92,8 @@ class UserAdmin(CappedAdmin[User]):
             "Give %(name)s this link, to set their password. It works once, within 7 days, and "
             "any earlier link no longer does: %(link)s"
         )
-        self.message_user(request, text % {"name": user, "link": welcoming.new_link(request, user)})
+        link = _copyable(welcoming.new_link(request, user))
+        self.message_user(request, mark_safe(escape(text) % {"name": escape(user), "link": link}))
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
         if obj is None:
@@ -159,7 +162,11 @@ class InvitationAdmin(admin.ModelAdmin[Invitation]):
         obj.save()
         link = request.build_absolute_uri(reverse("accounts:invitation", args=[obj.token]))
         text = gettext("Whenever you save an invitation, its link is shown here: %(link)s")
-        self.message_user(request, text % {"link": link})
+        self.message_user(request, mark_safe(escape(text) % {"link": _copyable(link)}))
         if not settings.INVITATION_ONLY:
             text = gettext("Anyone can sign up without it, until SOLITAIRE_INVITATION_ONLY is on.")
             self.message_user(request, text, messages.WARNING)
+
+
+def _copyable(link: str) -> str:
+    return format_html('<code class="copyable">{}</code>', link)

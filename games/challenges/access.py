@@ -11,5 +11,4 @@ def visible_to(player: Player | None) -> QuerySet[Challenge]:
     allowed = Q(for_club=False)
     if player and player.user_id:
         allowed |= Q(club__in=player.memberships.values("club"))
-        allowed |= Q(club=None, pk__in=player.entries.values("challenge"))
     return Challenge.objects.filter(allowed)

@@ -17,7 +17,7 @@ from .models import MOST_PLAYERS, MOST_RACERS, ORIGIN, RACE_LASTS, Challenge, En
 
 COUNTDOWN = timedelta(seconds=6)
 #: A player whose lobby has not been in view for so long is away.
-AWAY_AFTER = timedelta(seconds=45)
+AWAY_AFTER = timedelta(minutes=2)
 _NOTED_EVERY = timedelta(seconds=10)
 
 
@@ -66,6 +66,11 @@ def is_away(entry: Entry) -> bool:
     return timezone.now() - entry.looked_at > AWAY_AFTER
 
 
+def may_be_taken_out(challenge: Challenge, entry: Entry) -> bool:
+    """The maker is often away to send the link."""
+    return is_away(entry) and entry.player_id != challenge.maker_id
+
+
 def leads(challenge: Challenge, own: Entry) -> bool:
     """Whether this player may start the race: its maker, or anyone while the maker is away."""
     maker = challenge.entries.filter(player=challenge.maker_id).first()
@@ -94,8 +99,8 @@ def free_seat(own: Entry, number: int) -> None:
         return
     if not challenge.is_gathering:
         raise RefusedError(_("The lobby has closed, so nobody can leave it."))
-    if entry != own and not (leads(challenge, own) and is_away(entry)):
-        raise RefusedError(_("Only a player who is away can be taken out, by the race's maker."))
+    if entry != own and not (leads(challenge, own) and may_be_taken_out(challenge, entry)):
+        raise RefusedError(_("That player cannot be taken out just now."))
     entry.delete()
 
 

@@ -19,7 +19,7 @@ class NameForm(forms.Form):
             self.fields["name"] = NameField(
                 label=_("Your name"),
                 help_text=_("The others in this challenge see it."),
-                initial=last and last.name,
+                initial=last.name if last and not last.name_hidden else None,
             )
 
     @property

@@ -15,6 +15,7 @@ from games.play.modes import Use, mode_of
 from games.rules import Rules
 
 from . import entering
+from .access import visible_to
 from .models import CHALLENGE_LASTS, RACE_LASTS, Challenge, Entry, Stage
 from .progress import trail_of
 
@@ -82,7 +83,7 @@ def check_source(game: Game) -> None:
 
 def made_from(game: Game) -> Challenge | None:
     """The open challenge that has this game's result to beat."""
-    sources = Challenge.objects.filter(entries__game=game, entries__is_source=True)
+    sources = visible_to(game.player).filter(entries__game=game, entries__is_source=True)
     return sources.filter(closes_at__gt=timezone.now()).first()
 
 
@@ -130,8 +131,6 @@ def rematch(own: Entry, *, charge: Charge = no_charge) -> Challenge:
     old = entering.locked(own.challenge)
     if made := Challenge.objects.filter(rematch_of=old).first():
         return made
-    if old.for_club and old.club is None:
-        raise RefusedError(_("This challenge's club is closed, so there is no rematch."))
     challenge = on_a_secret_board(
         own.player,
         own.name,

@@ -30,7 +30,7 @@ class Challenge(OfVariant):
     maker = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="challenges")
     #: Of the form that made it, so that sending that again makes no other.
     form_key = models.CharField(max_length=64, blank=True)
-    #: Whether it is for a club's members alone. If the club is closed, it is for those in it.
+    #: Whether it is for a club's members alone. If the club is closed, it is for nobody.
     for_club = models.BooleanField(default=False)
     club = models.ForeignKey(Club, models.SET_NULL, null=True, related_name="challenges")
     rematch_of = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch")

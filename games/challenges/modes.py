@@ -14,7 +14,7 @@ from games.play.changes import record_help
 from games.play.models import Status
 from games.play.modes import EVERY_USE, Mode, Use, register
 from games.play.record import Record
-from games.rules import Position, Rules, decode
+from games.rules import VARIANTS, Position, Rules, decode
 
 from .models import ORIGIN, Challenge, Entry, Stage
 from .progress import cards_home, point
@@ -73,6 +73,10 @@ class ChallengeMode(Mode):
         return not self.game.is_over
 
     @property
+    def way_out(self) -> StrOrPromise:
+        return _("Results") if self.game.is_over else _("Give up")
+
+    @property
     def cost_of_help(self) -> StrOrPromise:
         cost = _("Help marks your result as assisted, ranked after the others.")
         return cost if self.is_ranked else ""
@@ -123,7 +127,9 @@ class ChallengeMode(Mode):
     @classmethod
     def secret_positions(cls, rules: Rules, asker: Player | None) -> Iterator[Position]:
         sealed = Challenge.objects.filter(is_secret=True, closes_at__gt=timezone.now())
-        seen = sealed.filter(variant=rules.slug, entries__game__isnull=False).distinct()
+        # A board can be typed in as any variant that has as many decks.
+        alike = [slug for slug, each in VARIANTS.items() if each.decks == rules.decks]
+        seen = sealed.filter(variant__in=alike, entries__game__isnull=False).distinct()
         for challenge in seen.order_by("-pk")[:_NEWEST_BOARDS]:
             yield challenge.position
         if asker is None:

@@ -11,17 +11,26 @@ from .models import Entry
 
 
 def merge_challenges(guest: Player, player: Player) -> None:
-    """Where both are in one challenge, the game that was begun first is the counted one."""
+    """Where both have begun one challenge, the account's game is its counted one."""
     guest.challenges.update(maker=player)
     shared = guest.entries.filter(challenge__in=player.entries.values("challenge"))
-    for challenge in shared.values_list("challenge", flat=True):
-        both = Entry.objects.filter(challenge=challenge, player__in=[guest, player])
-        _, later = sorted(
-            both, key=lambda each: (not each.game, each.game and each.game.created_at)
-        )
-        Game.objects.filter(entries=later, entries__is_source=False).update(ranked=False)
-        later.delete()
+    for entry in shared:
+        own = player.entries.get(challenge=entry.challenge_id)
+        if own.game_id is None:
+            own.delete()
+        elif entry.is_over:
+            _leave_as_a_guests(entry)
+        else:
+            Game.objects.filter(entries=entry).update(ranked=False)
+            entry.delete()
     guest.entries.update(player=player, name="")
+
+
+def _leave_as_a_guests(entry: Entry) -> None:
+    """On a shared device it may be someone else's result, so it stays in the table."""
+    other = Player.objects.create()
+    Game.objects.filter(pk=entry.game_id).update(player=other)
+    Entry.objects.filter(pk=entry.pk).update(player=other)
 
 
 def export_entries(player: Player) -> Iterator[dict[str, object]]:

@@ -24,7 +24,7 @@ _LIVE_FOR = timedelta(minutes=3)
 _ENTRIES = """
     SELECT other.stage, other.trail, other.clock_ms, other.home, other.name, other.name_hidden,
         account.public_name, account.name_hidden, play_game.updated_at > %s,
-        challenge.club_id, challenge.is_race
+        challenge.club_id, challenge.is_race, challenge.for_club
     FROM challenges_entry own
     JOIN challenges_challenge challenge ON challenge.id = own.challenge_id
     JOIN challenges_entry other ON other.challenge_id = own.challenge_id AND other.id <> own.id
@@ -58,8 +58,9 @@ def rivals_of(game: Game) -> Rivals:
     # Whoever has finished sees the others as they stand.
     at_ms = _FOR_EVER if game.is_over else clock_ms
     rows = all_rows(_ENTRIES, _values(since, game))
-    if rows and (club := rows[0][9]):
-        rows = rows if Membership.objects.filter(club=club, player=game.player).exists() else []
+    if rows and rows[0][11]:
+        is_member = Membership.objects.filter(club=rows[0][9], player=game.player).exists()
+        rows = rows if is_member else []
     begun = [row for row in rows if row[0] != Stage.JOINED]
     begun.sort(key=lambda row: (not (row[0] == Stage.PLAYING and row[8]), -row[3], row[2]))
     rivals = [_rival(at_ms, *row[:9]) for row in begun[:MOST_SHOWN]]

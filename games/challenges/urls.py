@@ -16,6 +16,7 @@ _of_challenge = [
 app_name = "challenges"
 urlpatterns = [
     path("games/<uuid:game_id>/rivals/", games.rivals, name="rivals"),
+    path("games/<uuid:game_id>/results/", games.to_results, name="to-results"),
     path("games/<uuid:game_id>/challenge/", making.from_a_game, name="from-a-game"),
     path("challenges/", making.index, name="index"),
     path("challenges/<slug:token>/", include(_of_challenge)),

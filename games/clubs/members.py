@@ -44,13 +44,15 @@ def join(player: Player, club: Club) -> None:
         Membership.objects.create(club=club, player=player)
 
 
-def leave(player: Player, club: Club, *, hands_over: bool = False) -> None:
+def leave(player: Player, club: Club, *, hands_over: bool = False, may_close: bool = True) -> None:
     """The last member takes the club along. With `hands_over`, the oldest member inherits it."""
     with _changing(club):
         own = club.memberships.filter(player=player).first()
         heir = club.memberships.exclude(player=player).order_by("joined_at", "pk").first()
         if own is None:
             return
+        if heir is None and not may_close:
+            raise RefusedError(_("The others have left meanwhile, so leaving now closes the club."))
         if heir is None:
             club.delete()
             return

@@ -15,6 +15,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from accounts.invitations import may_sign_up
 from accounts.limits import Limit
 from accounts.players import get_player
 from games.daily import boards
@@ -81,7 +82,9 @@ def invitation(request: HttpRequest, token: str) -> HttpResponse:
             return redirect(club)
     elif request.method == "POST":
         return redirect_to_login(request.path)
-    return render(request, "clubs/invitation.html", {"club": club})
+    return render(
+        request, "clubs/invitation.html", {"club": club, "may_sign_up": may_sign_up(request)}
+    )
 
 
 @require_safe
@@ -179,7 +182,7 @@ def hand_over(request: HttpRequest, own: Membership, number: int) -> HttpRespons
 def leave(request: HttpRequest, own: Membership) -> HttpResponse:
     if request.method != "POST":
         return _ask(request, own, "leave")
-    members.leave(own.player, own.club)
+    members.leave(own.player, own.club, may_close="closes" in request.POST)
     messages.success(request, _("You have left the club."))
     return redirect("clubs:index")
 

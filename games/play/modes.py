@@ -145,6 +145,11 @@ class Mode:
         """What the table's counter of moves says."""
         return self.game.move_count
 
+    @property
+    def way_out(self) -> StrOrPromise:
+        """What a notice calls the button that sends the toolbar's form for a new deal."""
+        return _("New deal")
+
     def advice(self, charge: Charge) -> Advice | None:
         """A hint for the position on show, or None to leave that to the solver."""
         return None

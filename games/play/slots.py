@@ -1,4 +1,4 @@
-"""Places at the table that other apps fill, so that the table need not know them."""
+"""Places on a game's pages that other apps fill, so that those pages need not know them."""
 
 from typing import Literal
 
@@ -10,6 +10,7 @@ Slot = Literal[
     "notice_links",
     "summary_links",
     "win_notes",
+    "review_links",
 ]
 
 #: The templates of each slot, in the order of their apps. docs/modes.md says where each one is.
@@ -21,4 +22,5 @@ SLOTS: dict[Slot, list[str]] = {
     "notice_links": [],
     "summary_links": [],
     "win_notes": [],
+    "review_links": [],
 }

@@ -29,7 +29,11 @@ class ThemeFilter(admin.SimpleListFilter):
 class PuzzleAdmin(ReadOnlyAdmin):
     actions = ["retire", "restore"]
     list_display = ["__str__", "variant", "task", "level", "tried", "share_solved", "retired_at"]
-    list_filter = ["variant", ThemeFilter, ("retired_at", admin.EmptyFieldListFilter)]
+    list_filter = [
+        ("variant", admin.AllValuesFieldListFilter),
+        ThemeFilter,
+        ("retired_at", admin.EmptyFieldListFilter),
+    ]
     search_fields = ["id__exact"]
     search_help_text = _("A puzzle's number")
     fields = [

@@ -9,3 +9,4 @@ class PuzzlesConfig(AppConfig):
     def ready(self) -> None:
         SLOTS["variant_links"].append("puzzles/_lesson_link.html")
         SLOTS["summary_links"].append("puzzles/_learn_button.html")
+        SLOTS["review_links"].append("puzzles/_exercises_link.html")

@@ -46,7 +46,9 @@ def next_for(player: Player, wanted: Wanted) -> Puzzle | None:
     new = offered(wanted).exclude(pk__in=tried).order_by("rating", "pk")
     either_side = [new.filter(rating__gte=aim).first(), new.filter(rating__lt=aim).last()]
     nearest = min(filter(None, either_side), key=lambda each: abs(each.rating - aim), default=None)
-    if not wanted.theme and (nearest is None or abs(nearest.rating - rating) > _TOO_FAR):
+    is_short = nearest is None or abs(nearest.rating - rating) > _TOO_FAR
+    # A game that has never shown a theme may be unable to.
+    if is_short and (not wanted.theme or (nearest is None and offered(wanted).exists())):
         for slug in wanted.slugs:
             supply.ask_for_more(slug)
     if nearest:

@@ -57,6 +57,10 @@ class TaskMode(Mode):
     def cost_of_help(self) -> StrOrPromise:
         return self.forfeit if self.is_losable else ""
 
+    @property
+    def way_out(self) -> StrOrPromise:
+        return _("Next")
+
     def on_help(self) -> None:
         outcomes.forfeit(self.attempt)
 

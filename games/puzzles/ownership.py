@@ -1,6 +1,6 @@
 """A player's puzzles, for merging a guest and for export. They are erased with their games."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from accounts import hooks
 from accounts.batches import in_batches
@@ -17,16 +17,23 @@ def merge_puzzles(guest: Player, player: Player) -> None:
     if not guest.puzzles.exists():
         return
     Player.objects.select_for_update(no_key=True).get(pk=player.pk)
-    repeats = guest.puzzles.filter(puzzle__in=player.puzzles.exclude(puzzle=None).values("puzzle"))
-    Game.objects.filter(at_puzzle__in=repeats).update(ranked=False)
-    Result.objects.filter(attempt__in=repeats).delete()
-    repeats.update(at_stake=False)
+    # The account's result stands, else the guest's, else the account's open attempt.
+    _unrate(guest, player.results.values("attempt__puzzle"))
+    _unrate(player, guest.results.values("attempt__puzzle"))
+    _unrate(guest, player.puzzles.filter(at_stake=True).exclude(puzzle=None).values("puzzle"))
     guest.puzzles.update(player=player)
     if first := guest.results.order_by("id").first():
         guest.results.update(player=player)
         results = player.results.order_by("id")
         before = results.filter(id__lt=first.pk).last()
         rate_again(results.filter(id__gte=first.pk), before.glicko if before else Rating())
+
+
+def _unrate(player: Player, puzzles: Iterable[object]) -> None:
+    repeats = player.puzzles.filter(puzzle__in=puzzles)
+    Game.objects.filter(at_puzzle__in=repeats).update(ranked=False)
+    Result.objects.filter(attempt__in=repeats).delete()
+    repeats.update(at_stake=False)
 
 
 def export_attempts(player: Player) -> Iterator[dict[str, object]]:

@@ -8,11 +8,12 @@ from urllib.parse import urlencode
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from games.coach.analysis.words import spoken
 from games.coach.replays import Replay
-from games.rules import format_board, parse_line
+from games.rules import parse_line
 from games.rules.goals import Goal, parse_goal
 
-from . import words
+from . import exercises, words
 from .lessons import LESSONS, Lesson
 from .models import Attempt, Exercise, Outcome, Result
 from .themes import Theme
@@ -31,6 +32,17 @@ class Story:
         if self.goal:
             return words.goal_text(self.goal, self.attempt.game.rules)
         return _("Your game went wrong here. Play a better move.")
+
+    @property
+    def played_then(self) -> str:
+        """The move of an exercise's own game."""
+        if (mistake := self.attempt.mistake) is None:
+            return ""
+        return spoken(self.attempt.game.start_position, parse_line(mistake.played)[0])
+
+    @property
+    def has_next(self) -> bool:
+        return not self.attempt.mistake_id or bool(exercises.due(self.attempt.player))
 
     @property
     def lesson(self) -> Lesson | None:
@@ -75,11 +87,9 @@ class Story:
 
     @property
     def analysis_url(self) -> str:
-        game, mistake = self.attempt.game, self.attempt.mistake
         if not self.solution or self.attempt.lesson:
             return ""
-        if mistake:
+        if mistake := self.attempt.mistake:
             query = urlencode({"move": mistake.after_moves})
             return f"{reverse('coach:analysis', args=[mistake.review_id])}?{query}"
-        query = urlencode({"board": format_board(game.start_position)})
-        return f"{reverse('coach:board-analysis', args=[game.rules])}?{query}"
+        return reverse("puzzles:analysis", args=[self.attempt.pk])

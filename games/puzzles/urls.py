@@ -6,6 +6,7 @@ _of_game = [
     path("give-up/", table.give_up, name="give-up"),
     path("result/", table.result, name="result"),
     path("solution/", table.solution, name="solution"),
+    path("analysis/", table.analysis, name="analysis"),
     path("again/", table.again, name="again"),
     path("next/", table.go_on, name="go-on"),
     path("put-away/", table.put_away, name="put-away"),

@@ -6,7 +6,7 @@ from games.clubs.models import Club
 from games.rules import FOUNDATION, parse_line
 from tests.browser.pages import check, sign_up, submit
 from tests.browser.table import PHONE
-from tests.support.challenges import follow, give_board, give_up
+from tests.support.challenges import follow, give_board
 
 pytestmark = pytest.mark.browser
 
@@ -49,14 +49,16 @@ def test_three_players_race_through_a_reload_and_a_lost_connection(new_table, li
     check(bob.page, "FreeCell")
 
     follow(games["Bob"], race)
-    give_up(games["Ann"])
-    expect(rival(ann, "Bob")).to_contain_text("won in")
+    expect(rival(cat, "Bob")).to_be_visible()
+    ann.page.get_by_role("button", name="Give up").click()
+    ann.page.get_by_role("dialog").get_by_role("button", name="Give up").click()
+    expect(ann.page.locator("#players")).to_contain_text("Won in")
     bob.page.reload()
-    expect(bob.notice).to_contain_text("You are number 1 of the 2")
-    bob.page.get_by_role("link", name="Results").click()
+    expect(bob.notice).to_contain_text("Your place so far: 1 of 2")
+    bob.page.locator(".won").get_by_role("button", name="Results").click()
     check(bob.page, "FreeCell race")
     bob.page.get_by_role("link", name="Compare").click()
-    check(bob.page, "The game of Ann")
+    check(bob.page, "Ann's game")
     ann.page.reload()
     submit(ann.page, "Rematch")
     bob.page.goto(link)

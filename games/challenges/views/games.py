@@ -4,22 +4,29 @@ from functools import partial
 from typing import Any
 from uuid import UUID
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HTMX_STOP_POLLING
 
+from accounts.limits import LimitError
 from games.coach.limits import ANALYSES, SHARED_REPLAYS
 from games.coach.played import PlayedLine
 from games.coach.replays import Replay
 from games.errors import RefusedError
 from games.jobs.asking import Waiting
+from games.play import actions
 from games.play.access import own_game
+from games.play.actions import Seen
+from games.play.errors import StaleError
 from games.play.modes import Use
+from games.play.posted import read_number
 
-from ..models import Entry
+from ..access import visible_to
+from ..models import ORIGIN, Entry
 from ..partings import Comparison
 from ..rivals import rivals_of
 from .page import Visit, of_challenge
@@ -29,6 +36,24 @@ from .page import Visit, of_challenge
 @never_cache
 def rivals(request: HttpRequest, game_id: UUID) -> HttpResponse:
     return JsonResponse(rivals_of(own_game(request, game_id, Use.PLAY)))
+
+
+@require_POST
+def to_results(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    """From the table. An unfinished game is given up, unless it has moved on since."""
+    game = own_game(request, game_id, Use.PLAY)
+    if game.origin != ORIGIN:
+        raise Http404(_("There is no such challenge."))
+    if not game.is_over:
+        try:
+            actions.give_up(game, Seen(read_number(request.POST, "version")))
+        except StaleError:
+            messages.info(
+                request, _("This was played on in another window, so it is not given up.")
+            )
+            return redirect(game)
+    challenge = visible_to(game.player).filter(entries__game=game, entries__is_source=False).first()
+    return redirect(challenge or "challenges:index")
 
 
 @require_safe
@@ -50,14 +75,17 @@ def watch(request: HttpRequest, visit: Visit, number: int) -> HttpResponse:
 @of_challenge
 def chances(request: HttpRequest, visit: Visit, number: int, parting: int) -> HttpResponse:
     """For one parting, which asks until the coach has answered."""
-    entry, line = _watched(visit, number)
-    comparison = _comparison(visit, entry, line)
-    if comparison is None or parting >= len(comparison.partings):
-        raise Http404(_("The two lines have no such parting."))
-    found = comparison.chances(comparison.partings[parting], partial(ANALYSES.spend, request))
-    context: dict[str, Any] = {"entry": entry}
-    context["waiting" if isinstance(found, Waiting) else "chances"] = found
-    status = 200 if isinstance(found, Waiting) else HTMX_STOP_POLLING
+    context: dict[str, Any]
+    try:
+        entry, line = _watched(visit, number)
+        comparison = _comparison(visit, entry, line)
+        if comparison is None or parting >= len(comparison.partings):
+            raise RefusedError(_("The two lines have no such parting."))
+        found = comparison.chances(comparison.partings[parting], partial(ANALYSES.spend, request))
+        context = {"entry": entry, "waiting" if isinstance(found, Waiting) else "chances": found}
+    except (RefusedError, LimitError) as error:
+        context = {"refusal": error.detail}
+    status = 200 if "waiting" in context else HTMX_STOP_POLLING
     return render(request, "challenges/_chances.html", context, status=status)
 
 

@@ -4,6 +4,7 @@ from datetime import timedelta
 from functools import partial
 from uuid import UUID
 
+from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
@@ -58,7 +59,8 @@ def index(request: HttpRequest) -> HttpResponse:
     context = {"form": form, "most_players": MOST_PLAYERS, "most_racers": MOST_RACERS}
     if player:
         own = player.entries.filter(challenge__in=visible_to(player)).select_related("challenge")
-        context["entries"] = own.defer("trail").order_by("-joined_at")[:LISTED]
+        counted = own.defer("trail").annotate(players=Count("challenge__entries"))
+        context["entries"] = counted.order_by("-joined_at")[:LISTED]
         context["with_news"] = set(news_for(player).values_list("challenge", flat=True))
     return render(request, "challenges/index.html", context)
 

@@ -50,6 +50,10 @@ class Visit:
     def maker(self) -> Entry | None:
         return next((e for e in self.entries if e.player_id == self.challenge.maker_id), None)
 
+    @property
+    def is_alone(self) -> bool:
+        return self.entries == [self.own]
+
     @cached_property
     def standings(self) -> list[Standing]:
         return standings(self.challenge, self.entries)

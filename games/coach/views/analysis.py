@@ -18,7 +18,7 @@ from games.errors import RefusedError
 from games.jobs.asking import Waiting
 from games.play.access import own_game
 from games.play.boards import board_html
-from games.play.errors import ConsentNeededError
+from games.play.errors import ConsentNeededError, NotAllowedError
 from games.play.modes import Use, mode_of
 from games.play.posted import read_gesture, read_number
 from games.rules import Line, Position, Rules, apply
@@ -41,13 +41,15 @@ def of_game(request: HttpRequest, game_id: UUID) -> HttpResponse:
     if request.method == "POST":
         if read_number(request.POST, "version") != game.version:
             raise RefusedError(_("This game has moved on since this page was opened. Reload it."))
-        return _answer(request, OwnGame(game))
+        return answer(request, OwnGame(game))
+    if reason := mode_of(game).refusal(Use.REPLAY):
+        raise NotAllowedError(reason)
     try:
         subject = OwnGame(game)
     except ConsentNeededError:
         context = {"game": game, "mode": mode_of(game), "for_analysis": True}
         return render(request, "coach/consent.html", context)
-    return _page(request, subject, {"game": game})
+    return page(request, subject, {"game": game})
 
 
 @_get_or_post
@@ -62,19 +64,24 @@ def of_board(request: HtmxRequest, rules: Rules) -> HttpResponse:
     if request.method == "POST":
         solving.record_help_with(player, question)
         # The page sends its line from the start, so no move waits for the solver.
-        return _answer(request, GivenBoard(player, question))
+        return answer(request, GivenBoard(player, question))
     solution = solving.ask(player, question, charge=partial(SOLVES.spend, request))
     context = {"rules": rules, "question": question, "solution": solution}
     if not solution.verdict.is_pending:
         if request.htmx:
             return HttpResponseClientRefresh()
-        return _page(request, GivenBoard(player, question, solution.line), context)
+        return page(request, GivenBoard(player, question, solution.line), context)
     if request.htmx:
         return render(request, "coach/_searching.html", context)
     return render(request, "coach/analysis_waiting.html", context)
 
 
-def _page(request: HttpRequest, subject: Subject, context: dict[str, Any]) -> HttpResponse:
+def page(
+    request: HttpRequest,
+    subject: Subject,
+    context: dict[str, Any],
+    template: str = "coach/analysis.html",
+) -> HttpResponse:
     """An address that no longer fits its game opens as near as can be, and says so."""
     ANALYSIS_MOVES.spend(request)
     wanted, line = _read_place(request.GET)
@@ -100,10 +107,11 @@ def _page(request: HttpRequest, subject: Subject, context: dict[str, Any]) -> Ht
         "fault": fault or illegal,
         "imagines": subject.imagined.cards > 0,
     }
-    return render(request, "coach/analysis.html", context | more)
+    return render(request, template, context | more)
 
 
-def _answer(request: HttpRequest, subject: Subject) -> HttpResponse:
+def answer(request: HttpRequest, subject: Subject) -> HttpResponse:
+    """For what the page posts: a move that is tried, or a request for the chances."""
     at, line = _read_place(request.POST)
     if request.POST.get("ask") == "chances":
         return _chances(request, subject, at, line)

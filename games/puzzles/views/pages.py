@@ -105,10 +105,10 @@ def go_to_next(request: HttpRequest, wanted: Wanted) -> HttpResponse:
     except NoPuzzleError as error:
         messages.info(request, error.detail)
         return redirect("puzzles:index")
-    if attempts.wanted_by(attempt) != wanted:
-        _say_unfinished(request)
-    elif not attempt.game.ranked:
+    if not attempt.game.ranked:
         messages.info(request, _("You have tried every puzzle of this kind, so here is one again."))
+    elif attempts.wanted_by(attempt) != wanted:
+        _say_unfinished(request)
     return redirect(attempt)
 
 

@@ -1,6 +1,5 @@
 """What is done from the table of an attempt."""
 
-from contextlib import suppress
 from functools import partial
 from uuid import UUID
 
@@ -9,14 +8,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HTMX_STOP_POLLING
 
+from games.coach.views import analysis as analysing
 from games.errors import RefusedError
 from games.play import actions
 from games.play.access import own_game
 from games.play.actions import Seen
-from games.play.errors import NotAllowedError
+from games.play.errors import NotAllowedError, StaleError
 from games.play.limits import NEW_GAMES
 from games.play.models import Game
 from games.play.modes import Use
@@ -24,6 +24,7 @@ from games.play.posted import read_number
 from games.play.views.answers import table_action, table_response
 
 from .. import attempts, exercises, outcomes
+from ..analysis import FinishedPuzzle
 from ..models import Attempt
 from ..stories import Story
 from . import pages
@@ -57,6 +58,18 @@ def solution(request: HttpRequest, game_id: UUID) -> HttpResponse:
     return render(request, "puzzles/solution.html", {"game": attempt.game, "story": Story(attempt)})
 
 
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def analysis(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    attempt = _own(request, game_id)
+    if not (attempt.is_over and attempt.puzzle_id):
+        raise NotAllowedError(_("A puzzle can be analysed once your attempt is over."))
+    if request.method == "POST":
+        return analysing.answer(request, FinishedPuzzle(attempt))
+    context = {"story": Story(attempt)}
+    return analysing.page(request, FinishedPuzzle(attempt), context, "puzzles/analysis.html")
+
+
 @require_POST
 def again(request: HttpRequest, game_id: UUID) -> HttpResponse:
     charge = partial(NEW_GAMES.spend, request)
@@ -67,10 +80,17 @@ def again(request: HttpRequest, game_id: UUID) -> HttpResponse:
 def go_on(request: HttpRequest, game_id: UUID) -> HttpResponse:
     """To the next of the same sort. With the game's version, an unfinished one is given up."""
     attempt = _own(request, game_id)
-    if request.POST.get("version"):
-        # If another window has played on or finished, what it did stands.
-        with suppress(RefusedError):
+    if request.POST.get("version") and not attempt.game.is_over:
+        try:
             actions.give_up(attempt.game, Seen(read_number(request.POST, "version")))
+        except StaleError:
+            messages.info(
+                request, _("This was played on in another window, so it is not given up.")
+            )
+            return redirect(attempt)
+        if attempt.at_stake and (rated := Story(attempt).result):
+            text = _("That puzzle counts as missed. Your rating is now %(rating)d.")
+            messages.info(request, text % {"rating": round(rated.rating)})
     if attempt.mistake_id:
         return pages.start_exercise(request)
     if lesson := Story(attempt).lesson:

@@ -12,6 +12,7 @@ const STALE_MS = 8000;
 
 const strip = document.getElementById("rivals");
 const row = document.getElementById("rival").content.firstElementChild;
+const wayOut = document.getElementById("way-out");
 const words = strip.dataset;
 const announced = new Set();
 let known = { clock_ms: Number(state.dataset.clock), rivals: [] };
@@ -54,8 +55,9 @@ function describe({ name, trail, is_live, end, ends_ms }) {
 }
 
 function draw() {
+  if (isOver()) wayOut.textContent = wayOut.dataset.over;
   const players = [
-    { name: words.you, cards: ownCards(), how: "you" },
+    { name: words.you, cards: ownCards(), how: "own" },
     ...known.rivals.map(describe),
   ];
   while (strip.children.length < players.length) strip.append(row.cloneNode(true));
@@ -63,9 +65,9 @@ function draw() {
   strip.dataset.crowd = players.length > 3 ? "many" : "few";
   for (const [index, player] of players.entries()) {
     const item = strip.children[index];
-    const how = player.how === "you" ? "" : fill(words[player.how], player);
+    const how = fill(words[player.how], player);
     item.dataset.how = player.how;
-    for (const [part, text] of [player.name, how, String(player.cards)].entries()) {
+    for (const [part, text] of [player.name, String(player.cards), how].entries()) {
       if (item.children[part].textContent !== text) item.children[part].textContent = text;
     }
     Object.assign(item.lastElementChild, { max: words.cards, value: player.cards });

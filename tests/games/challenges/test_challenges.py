@@ -225,6 +225,33 @@ def test_playing_as_a_guest_and_logging_in_gives_no_second_attempt(client, guest
     assert [each.stage for each in challenge.entries.all()] == [Stage.GAVE_UP]
 
 
+def test_logging_in_on_a_shared_device_leaves_a_guests_result_in_the_table(client, guest):
+    account = make_user().player
+    challenge = make_challenge(account, "")
+    give_up(begin(challenge, account))
+    follow(begin(challenge, guest, "Dad"), challenge)
+    log_in(client, "Ada@example.org")
+    assert table(challenge) == [("Dad", 1), ("Ada", 2)]
+
+
+def test_a_secret_board_is_declined_as_a_sister_game_too(client, guest):
+    challenge = make_challenge(guest, slug="klondike-three")
+    begin(challenge, guest)
+    page = Client().get("/solver/klondike/", {"board": format_board(challenge.position)})
+    assert "secret board of a challenge" in page.text
+
+
+def test_giving_up_leads_to_the_results_but_not_from_an_older_page(client, guest):
+    challenge = make_challenge(guest)
+    game = follow(begin(challenge, guest), challenge, 1)
+    address = f"{game.get_absolute_url()}results/"
+    assert client.post(address, {"version": 0}).url == game.get_absolute_url()
+    assert challenge.entries.get().stage == Stage.PLAYING
+    for _ in range(2):
+        assert client.post(address, {"version": 1}).url == challenge.get_absolute_url()
+    assert challenge.entries.get().stage == Stage.GAVE_UP
+
+
 def test_the_makers_deletion_leaves_the_others_table_and_rematch(client):
     maker, friend = member("Maker"), sit_down(client)
     challenge = make_challenge(maker.player, "")

@@ -38,18 +38,21 @@ def test_nobody_gets_a_card_before_the_countdown_ends_and_a_late_one_loses_no_ti
     assert [elapsed_ms(game) for game in Game.objects.order_by("created_at")] == [120_000, 0]
 
 
-def test_while_the_maker_is_away_another_may_start_it_or_free_their_seat(client, race, time):
+def test_while_the_maker_is_away_another_may_start_it_but_not_take_their_seat(client, race, time):
     tom, maker = joined(race, "Tom"), race.entries.get(name="Maker")
-    assert "who is away" in tom.post(at("free-seat", race, maker.pk), follow=True).text
-    time.passes(seconds=46)
+    joined(race, "Una")
+    una = race.entries.get(name="Una")
+    assert "cannot be taken out" in tom.post(at("free-seat", race, una.pk), follow=True).text
+    time.passes(seconds=121)
     assert "Start the race" in tom.get(at("changes", race)).json()["html"]["next_step"]
     client.get(at("changes", race))
     assert "Waiting for" in tom.get(at("changes", race)).json()["html"]["next_step"]
-    time.passes(seconds=46)
-    tom.post(at("free-seat", race, maker.pk))
+    time.passes(seconds=121)
+    for entry in (maker, una):
+        tom.post(at("free-seat", race, entry.pk))
     tom.post(at("start", race))
     assert Challenge.objects.get().starts_at
-    assert "Join the race" in client.get(race.get_absolute_url()).text
+    assert {each.name for each in race.entries.all()} == {"Maker", "Tom"}
 
 
 def test_the_lobby_holds_eight_and_the_ninth_plays_once_it_has_begun(client, race, time):

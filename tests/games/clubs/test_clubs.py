@@ -11,7 +11,7 @@ from games.clubs import members, weeks
 from games.clubs.models import MOST_CLUBS, Club
 from games.daily.days import today
 from games.errors import RefusedError
-from tests.support.challenges import member
+from tests.support.challenges import begin, make_challenge, member
 from tests.support.daily import make_board, record_result
 from tests.support.games import make_user
 
@@ -107,8 +107,21 @@ def test_the_owner_hands_over_before_leaving_and_the_last_one_closes_it(people):
     assert people["Ann"].post(of("dissolve")).status_code == 403
     for name in ("Ann", "Cat", "Bob"):
         assert people[name].get(of("leave")).status_code == 200
-        people[name].post(of("leave"))
+        answer = people[name].post(of("leave"))
+    assert "leaving now closes the club" in answer.text
+    people["Bob"].post(of("leave"), {"closes": ""})
     assert not Club.objects.exists()
+
+
+def test_a_removed_member_stays_out_of_its_challenges_once_the_club_has_closed(people):
+    ann, bob = people["Ann"].player, people["Bob"].player
+    challenge = make_challenge(ann, "", club=club())
+    begin(challenge, ann)
+    game = begin(challenge, bob)
+    people["Ann"].post(of("remove", people["Bob"]))
+    members.dissolve(ann, club())
+    assert people["Bob"].get(challenge.get_absolute_url()).status_code == 404
+    assert people["Bob"].get(f"{game.get_absolute_url()}rivals/").json()["rivals"] == []
 
 
 def test_its_limits_are_stated(people, monkeypatch):

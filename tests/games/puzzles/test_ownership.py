@@ -69,3 +69,12 @@ def test_logging_in_gives_the_rating_of_one_who_played_each_puzzle_once(client, 
     assert not mode_of(game_of(repeat)).is_losable
     play(repeat, ASTRAY)
     assert account.results.count() == 3
+
+
+def test_a_guests_miss_stands_against_the_accounts_open_attempt(client, guest):
+    account, puzzle = make_user().player, make_puzzle()
+    begun = attempt_at(account, "", puzzle)
+    attempt_at(guest, ASTRAY, puzzle)
+    log_in(client, "Ada@example.org")
+    play(begun, OURS)
+    assert [each.solved for each in account.results.all()] == [False]

@@ -1,7 +1,6 @@
 """The pages and the API, and what they keep back."""
 
 import json
-from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from django.test import Client
@@ -10,7 +9,7 @@ from django.urls import reverse
 from games.puzzles import attempts
 from games.puzzles.models import Attempt, Outcome, Puzzle, Result
 from games.puzzles.stories import Story
-from games.rules import format_board, parse_board
+from games.rules import format_board
 from tests.support.games import fill_pool, run_jobs
 from tests.support.puzzles import (
     ASTRAY,
@@ -51,7 +50,14 @@ def test_nothing_gives_the_solution_away_before_the_attempt_is_over(client, gues
         assert not any(move in text for move in puzzle.solution.split()[1:] if "/api/" not in path)
         assert puzzle.solution not in text
         assert str(puzzle.deal) not in text
-    for path in ("puzzle/solution/", "review/", "replay/", "replay/solution/"):
+    for path in (
+        "puzzle/solution/",
+        "puzzle/analysis/",
+        "analysis/",
+        "review/",
+        "replay/",
+        "replay/solution/",
+    ):
         assert client.get(game + path).status_code == 403
     asked = {"board": format_board(puzzle.position)}
     assert "your rated puzzle" in client.get("/solver/number-ten/", asked).text
@@ -64,11 +70,24 @@ def test_nothing_gives_the_solution_away_before_the_attempt_is_over(client, gues
 
 @pytest.mark.parametrize("slug", ["number-ten", "four-by-ten", "freecell"])
 def test_the_analysis_board_opens_on_the_puzzles_position(client, guest, slug):
-    for puzzle in stock_up(slug, 10):
+    for puzzle in stock_up(slug, 2):
         url = Story(attempt_at(guest, puzzle.solution, puzzle)).analysis_url
-        [board] = parse_qs(urlsplit(url).query)["board"]
-        assert parse_board(puzzle.rules, board).shape == puzzle.position.shape
-    assert client.get(url).status_code == 200
+        main = client.get(url).context["script"]["main"]
+        assert [step["move"] for step in main] == puzzle.solution.split()
+    asked = {"ask": "chances", "move": 1}
+    assert "chance" in client.post(url, asked).text
+    run_jobs()
+    assert "Working out" not in client.post(url, asked).text
+
+
+def test_next_says_what_giving_up_cost_and_an_older_page_gives_nothing_up(client, guest):
+    attempt = attempt_at(guest, "w-t10")
+    make_puzzle()
+    older = client.post(address("go-on", attempt), {"version": 0}, follow=True)
+    assert "so it is not given up" in older.text
+    assert not Result.objects.exists()
+    page = client.post(address("go-on", attempt), {"version": 1}, follow=True)
+    assert f"Your rating is now {Result.objects.get().rating:.0f}." in page.text
 
 
 def test_the_notice_waits_for_the_verdict_and_says_that_the_game_is_lost(client, guest):
