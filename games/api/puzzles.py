@@ -99,7 +99,7 @@ def _answer(attempt: Attempt) -> Response:
     story, game = Story(attempt), attempt.game
     facts: dict[str, Any] = {
         "game": describe(game),
-        "source": game.origin,
+        "source": mode_of(game).origin,
         "puzzle": attempt.puzzle_id,
         "task": story.task,
         "goal": story.goal and GoalSerializer(story.goal).data,

@@ -8,3 +8,4 @@ class ChallengesConfig(AppConfig):
 
     def ready(self) -> None:
         SLOTS["notice_links"].insert(0, "challenges/_notice_links.html")
+        SLOTS["history_links"].append("challenges/_history_link.html")

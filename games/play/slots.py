@@ -11,6 +11,7 @@ Slot = Literal[
     "summary_links",
     "win_notes",
     "review_links",
+    "history_links",
 ]
 
 #: The templates of each slot, in the order of their apps. docs/modes.md says where each one is.
@@ -23,4 +24,5 @@ SLOTS: dict[Slot, list[str]] = {
     "summary_links": [],
     "win_notes": [],
     "review_links": [],
+    "history_links": [],
 }

@@ -20,7 +20,7 @@ _WON = Q(status=Status.WON)
 
 
 def feats_of(game: Game) -> list[str]:
-    if not mode_of(game).is_counted:
+    if not (mode_of(game).is_counted and game.finished_at):
         return []
     own = counted_games(game.player).filter(variant=game.variant)
     earlier = own.filter(finished_at__lt=game.finished_at)

@@ -166,6 +166,11 @@ class Attempt(models.Model):
         return reverse("play:game", args=[self.pk])
 
     @property
+    def had_stake(self) -> bool:
+        """Whether it began as one that counts."""
+        return self.game.ranked
+
+    @property
     def is_over(self) -> bool:
         """Whether its result is known, so that the solution may be shown."""
         return self.outcome not in (Outcome.OPEN, Outcome.CHECKING)

@@ -116,5 +116,5 @@ def test_after_ten_days_without_beat_the_boards_catch_up(client, workers, time):
 def test_every_scheduled_task_exists():
     app.loader.import_default_modules()
     scheduled = {entry["task"] for entry in app.conf.beat_schedule.values()}
-    assert len(scheduled) == 6
+    assert len(scheduled) == 8
     assert scheduled <= set(app.tasks)

@@ -25,7 +25,10 @@ def test_each_way_of_naming_an_app_is_found():
 
 
 # The guides are left out: they describe the whole site, and link to all of it.
-@pytest.mark.parametrize("app", ["play", "coach", "daily", "stats", "feedback"])
+@pytest.mark.parametrize(
+    "app",
+    ["play", "coach", "daily", "stats", "feedback", "puzzles", "challenges", "profiles"],
+)
 def test_templates_name_only_their_own_app_and_those_below_it(app):
     templates = list((ROOT / "templates" / app).rglob("*.html"))
     assert templates

@@ -17,6 +17,7 @@ from games.play import changes
 from games.play.models import Game
 from games.puzzles import attempts
 from solitaire.urls import urlpatterns
+from tests.support.challenges import begin, make_challenge
 from tests.support.daily import make_board
 from tests.support.games import fill_pool, make_game, make_user, run_jobs, sit_down
 from tests.support.play import click
@@ -86,6 +87,7 @@ def visit(workers):
         run_jobs()
     puzzle = attempts.start_puzzle(users["owner"].player, make_puzzle()).game
     changes.abandon(puzzle)
+    raced = begin(make_challenge(users["owner"].player, ""), users["owner"].player)
     make_board("number-ten")
     issue_token(users["owner"], "bot")
     values = {
@@ -115,7 +117,7 @@ def visit(workers):
 
     def answers(who, route):
         path = re.sub(r"<(?:\w+:)?(\w+)>", lambda name: str(values.get(name[1], 0)), route)
-        paths = {path.replace("GAME", str(each.pk)) for each in (game, reviewed, puzzle)}
+        paths = {path.replace("GAME", str(each.pk)) for each in (game, reviewed, puzzle, raced)}
         return [send(who, method, path) for path in paths for method in ("get", "post")]
 
     return answers

@@ -22,7 +22,7 @@ from games.play import actions
 from games.play.access import own_game
 from games.play.actions import Seen
 from games.play.errors import StaleError
-from games.play.modes import Use
+from games.play.modes import Use, mode_of
 from games.play.posted import read_number
 
 from ..access import visible_to
@@ -42,7 +42,7 @@ def rivals(request: HttpRequest, game_id: UUID) -> HttpResponse:
 def to_results(request: HttpRequest, game_id: UUID) -> HttpResponse:
     """From the table. An unfinished game is given up, unless it has moved on since."""
     game = own_game(request, game_id, Use.PLAY)
-    if game.origin != ORIGIN:
+    if mode_of(game).origin != ORIGIN:
         raise Http404(_("There is no such challenge."))
     if not game.is_over:
         try:

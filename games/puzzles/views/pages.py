@@ -105,7 +105,7 @@ def go_to_next(request: HttpRequest, wanted: Wanted) -> HttpResponse:
     except NoPuzzleError as error:
         messages.info(request, error.detail)
         return redirect("puzzles:index")
-    if not attempt.game.ranked:
+    if not attempt.had_stake:
         messages.info(request, _("You have tried every puzzle of this kind, so here is one again."))
     elif attempts.wanted_by(attempt) != wanted:
         _say_unfinished(request)

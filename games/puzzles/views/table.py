@@ -81,6 +81,7 @@ def go_on(request: HttpRequest, game_id: UUID) -> HttpResponse:
     """To the next of the same sort. With the game's version, an unfinished one is given up."""
     attempt = _own(request, game_id)
     if request.POST.get("version") and not attempt.game.is_over:
+        was_at_stake = attempt.at_stake
         try:
             actions.give_up(attempt.game, Seen(read_number(request.POST, "version")))
         except StaleError:
@@ -88,7 +89,7 @@ def go_on(request: HttpRequest, game_id: UUID) -> HttpResponse:
                 request, _("This was played on in another window, so it is not given up.")
             )
             return redirect(attempt)
-        if attempt.at_stake and (rated := Story(attempt).result):
+        if was_at_stake and (rated := Story(attempt).result):
             text = _("That puzzle counts as missed. Your rating is now %(rating)d.")
             messages.info(request, text % {"rating": round(rated.rating)})
     if attempt.mistake_id:

@@ -180,7 +180,7 @@ def test_afterwards_we_watch_each_other_and_see_where_our_lines_parted(client, g
     watch = [challenge, theirs.entries.get().pk]
     mine = follow(begin(challenge, guest), challenge, 2)
     assert "once yours is over" in client.get(at("watch", *watch), follow=True).text
-    assert Client().get(at("chances", *watch, 0)).status_code == 302
+    assert "once yours is over" in Client().get(at("chances", *watch, 0)).text
     next_move = parse_line(challenge.line)[2]
     source = next(pile for pile in ("t1", "t2") if pile != str(next_move.source))
     give_up(play(mine, f"{source}-c10"))

@@ -331,4 +331,5 @@ def test_only_modes_read_the_columns_of_a_games_terms():
         if "daily" not in file.parts[-3:-1] and reads.search(file.read_text())
     }
     # The export copies the origin out.
-    assert readers == {"games/play/modes.py", "games/play/ownership.py"}
+    others = {name for name in readers if not name.endswith("/modes.py")}
+    assert others == {"games/play/ownership.py", "games/puzzles/models.py"}

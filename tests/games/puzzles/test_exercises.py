@@ -84,7 +84,7 @@ def test_its_pages_tell_why_and_when_and_can_put_it_away(client, guest, mistake)
     attempt = play(guest.puzzles.get(), AS_PLAYED)
     notice = client.get(reverse("puzzles:result", args=[attempt.pk])).text
     assert "the move that you played" in notice
-    assert "comes back in" in notice
+    assert "comes back within 1 day" in notice
     assert mistake.why in client.get(reverse("puzzles:solution", args=[attempt.pk])).text
     page = client.post(reverse("puzzles:put-away", args=[attempt.pk]), follow=True).text
     assert "No exercise is due" in page

@@ -75,9 +75,9 @@ def test_the_analysis_board_opens_on_the_puzzles_position(client, guest, slug):
         main = client.get(url).context["script"]["main"]
         assert [step["move"] for step in main] == puzzle.solution.split()
     asked = {"ask": "chances", "move": 1}
-    assert "chance" in client.post(url, asked).text
+    assert "waiting" in client.post(url, asked).context
     run_jobs()
-    assert "Working out" not in client.post(url, asked).text
+    assert client.post(url, asked).context["suggestions"]
 
 
 def test_next_says_what_giving_up_cost_and_an_older_page_gives_nothing_up(client, guest):
