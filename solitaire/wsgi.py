@@ -1,4 +1,5 @@
 import os
+import sys
 from importlib import import_module
 
 from django.conf import settings
@@ -8,6 +9,9 @@ from .import_path import put_current_folder_last
 from .loading import loading_for_good
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "solitaire.settings")
+# A move gives up the GIL at each query. Behind a page that is being drawn, it would wait the
+# default 5 ms every time to get it back.
+sys.setswitchinterval(0.001)
 
 with loading_for_good():
     put_current_folder_last()

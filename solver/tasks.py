@@ -54,7 +54,7 @@ def start_worker(sender: Any, **_: Any) -> None:
     queues = list(sender.app.amqp.queues.consume_from)
     heartbeat.start(queues)
     # On a shared host, moves come before hints, and hints before background work.
-    os.nice(2 if Queue.HINTS in queues else 10)
+    os.nice(6 if Queue.HINTS in queues else 12)
     if Queue.HINTS in queues:
         # Two threads that import Numba at once can leave it broken for the life of the process.
         _load_jobs()

@@ -22,7 +22,7 @@ GAME_LENGTH = 150
 RAMP_UP = 30
 RACE_SIZE = 4
 #: As the table's script does.
-LOOK_EVERY = 1.4
+LOOK_EVERY = 1.8
 
 
 def offered_clicks(html):

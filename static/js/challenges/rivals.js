@@ -4,7 +4,7 @@ import { request } from "../shared/http.js";
 import { clockText, fill } from "../shared/text.js";
 import { announce, board, on, state } from "../table/page.js";
 
-const LIVELY_MS = 1400;
+const LIVELY_MS = 1800;
 const QUIET_MS = 10_000;
 const DRAW_MS = 250;
 /** After this long without an answer, nobody is called live. */
