@@ -5,10 +5,22 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 THEMES = {"auto": _("As my device"), "light": _("Light"), "dark": _("Dark")}
 FELTS = {"green": _("Green"), "blue": _("Blue"), "wine": _("Wine"), "slate": _("Slate")}
 BACKS = {"navy": _("Navy"), "crimson": _("Crimson"), "teal": _("Teal"), "gold": _("Gold")}
+TEXT_SIZES = {
+    "normal": pgettext_lazy("text size", "Normal"),
+    "large": pgettext_lazy("text size", "Large"),
+    "largest": pgettext_lazy("text size", "Largest"),
+}
+PACES = {
+    "slow": pgettext_lazy("animation speed", "Slow"),
+    "normal": pgettext_lazy("animation speed", "Normal"),
+    "fast": pgettext_lazy("animation speed", "Fast"),
+    "none": pgettext_lazy("animation speed", "None"),
+}
 
 
 @dataclass(frozen=True)
@@ -36,6 +48,11 @@ class Preferences:
     sounds: bool = False
     hide_clock: bool = False
     show_score: bool = False
+    text_size: str = "normal"
+    pace: str = "normal"
+    stock_low: bool = True
+    #: Large faces are offered once, on a small screen.
+    large_faces_offered: bool = False
 
     @property
     def has_live_strip(self) -> bool:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from accounts.models import Player
-from accounts.preferences import BACKS, FELTS, THEMES, Preferences
+from accounts.preferences import BACKS, FELTS, PACES, TEXT_SIZES, THEMES, Preferences
 from games.fields import Grade
 from games.rules import Rules, SendHome
 from games.rules.scores import is_scored
@@ -87,9 +87,13 @@ class SettingsForm(PreferencesForm):
     theme = _one_of(_("Theme"), THEMES)
     felt = _one_of(_("Felt"), FELTS)
     back = _one_of(_("Card back"), BACKS)
+    # Not required, since a page from before these two existed sends neither.
+    text_size = _one_of(_("Text size"), TEXT_SIZES, required=False)
+    pace = _one_of(_("Animation speed"), PACES, required=False)
     large_faces = _switch(_("Large faces"))
     four_colours = _switch(_("Four colours"))
     left_handed = _switch(_("Left-handed layout"))
+    stock_low = _switch(_("Stock at the bottom"), _("On an upright phone, near your thumb."))
     sounds = _switch(_("Sounds"))
     hide_clock = _switch(_("Hide the clock"))
     show_score = _switch(_("Show the score"), _("In Klondike, Spider and TriPeaks."))
@@ -99,6 +103,7 @@ class SettingsForm(PreferencesForm):
     ) -> None:
         super().__init__(preferences, data)
         self.has_scores = any(map(is_scored, games))
+        self.has_stocks = any(each.stock_size for each in games)
         # Only that family sends single cards home, or plays a game out.
         self.games = {f"send_home_{each.slug}": each for each in games if each.family == "building"}
         for name, rules in self.games.items():
@@ -108,6 +113,23 @@ class SettingsForm(PreferencesForm):
     @property
     def send_home_fields(self) -> list[forms.BoundField]:
         return [self[name] for name in self.games]
+
+    def changes(self) -> dict[str, Any]:
+        chosen = super().changes()
+        for name in ("text_size", "pace", "stock_low"):
+            if not self._was_on_page(name):
+                chosen.pop(name, None)
+        # Whoever switches large faces off knows of them, and needs no offer.
+        turned_off = self.preferences.large_faces and chosen.get("large_faces") is False
+        if turned_off or "large_faces_offered" in self._posted("only"):
+            chosen["large_faces_offered"] = True
+        return chosen
+
+    def _was_on_page(self, name: str) -> bool:
+        """A switch that is off sends nothing, and so does one that an older page never had."""
+        if self.cleaned_data[name] is not False:
+            return bool(self.cleaned_data[name])
+        return name in self._posted("only") or _named(name, True) in self._posted("shown")
 
     def save(self, player: Player) -> None:
         chosen = self.changes()

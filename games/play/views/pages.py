@@ -119,6 +119,9 @@ def table_page(request: HttpRequest, game: Game) -> HttpResponse:
         "dealing_form": lambda: DealingForm(preferences),
         "settings_form": lambda: SettingsForm(preferences, games=[rules]),
         "summary": three_lines(rules) if is_new else (),
+        "may_offer_faces": not (
+            preferences.large_faces or preferences.large_faces_offered or game.is_over
+        ),
         "max_deal": str(MAX_DEAL),
         "modules": _modules(),
         "address": address,

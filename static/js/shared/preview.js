@@ -1,10 +1,11 @@
 // Shows a setting as soon as it is chosen, through the attributes that base.html puts on <html>.
 
-const CHOICES = ["theme", "felt", "back"];
+const CHOICES = ["theme", "felt", "back", "text_size", "pace"];
 const SWITCHES = [
   "large_faces",
   "four_colours",
   "left_handed",
+  "stock_low",
   "sounds",
   "hide_clock",
   "show_score",

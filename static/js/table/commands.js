@@ -2,6 +2,8 @@
 
 import { copy } from "../shared/clipboard.js";
 import { csrfToken } from "../shared/http.js";
+import { loadExtra } from "./extras.js";
+import { keepFullScreen, toggleFullScreen } from "./full-screen.js";
 import { askForHint } from "./hints.js";
 import {
   ask,
@@ -42,6 +44,8 @@ const COMMANDS = {
   hint: { act: askForHint, when: isPlayable },
   pause: { act: send("pause", { pauses: true }), when: () => isPlayable() && hasFlag("pause") },
   resume: { act: send("resume", { pauses: true }), when: isPaused },
+  find: { act: find, when: isPlayable },
+  "full-screen": { act: toggleFullScreen },
   "new-deal": { act: () => deal(document.getElementById("new-deal")) },
   "copy-link": { act: copyLink },
   dismiss: { act: ({ button }) => button.closest(".table-notice").remove() },
@@ -62,6 +66,12 @@ export function openDialog(id) {
   document.getElementById(id).showModal();
 }
 
+async function find(options) {
+  const finder = await loadExtra("finder");
+  if (finder) finder.toggle(options);
+  else tell(phrase("notLoaded"));
+}
+
 async function deal(form) {
   if (dealing) return;
   dealing = true;
@@ -71,6 +81,7 @@ async function deal(form) {
   }
   form.elements.version.value = state.dataset.version;
   form.elements.csrfmiddlewaretoken.value = csrfToken();
+  keepFullScreen();
   form.submit();
   // If the player stops the new page from loading, the button must work again.
   setTimeout(() => (dealing = false), 2000);

@@ -30,6 +30,13 @@ export const prefers = (setting) => setting in document.documentElement.dataset;
 export const pileName = (name) => pileNames[name];
 export const cardName = (card) => card.getAttribute("aria-label");
 
+export const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** What durations are multiplied by. It is 0 for a player who wants nothing to move. */
+export function pace() {
+  return calm.matches ? 0 : Number(getComputedStyle(table).getPropertyValue("--pace"));
+}
+
 export function emit(name, detail = {}) {
   table.dispatchEvent(new CustomEvent(`table:${name}`, { bubbles: true, detail }));
 }
