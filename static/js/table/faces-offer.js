@@ -7,6 +7,7 @@ import { board, isPlayable, prefers } from "./page.js";
 
 const SMALL =
   "(max-width: 55.999rem), (max-height: 27.999rem), (pointer: coarse) and (max-width: 75rem)";
+const NOTICEABLE = 1.1;
 
 const offer = document.getElementById("faces-offer");
 const summary = document.getElementById("summary");
@@ -18,9 +19,9 @@ function wouldChangeCards() {
   if (!face || prefers("largeFaces")) return false;
   const sizeWith = (isLarge) => {
     document.documentElement.toggleAttribute("data-large-faces", isLarge);
-    return getComputedStyle(face, "::before").fontSize;
+    return Number.parseFloat(getComputedStyle(face, "::before").fontSize);
   };
-  return sizeWith(true) !== sizeWith(false);
+  return sizeWith(true) > sizeWith(false) * NOTICEABLE;
 }
 
 function show() {

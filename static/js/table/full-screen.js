@@ -6,8 +6,10 @@ import { read, remove, write } from "./storage.js";
 const STORED = "full-screen-at";
 /** A page that opens later than this is not the new deal that was asked for. */
 const KEPT_MS = 30_000;
+const GESTURES = ["pointerup", "keydown"];
 
 const page = document.documentElement;
+const cards = table.querySelector(".board");
 const buttons = table.querySelectorAll('[data-command="full-screen"]');
 // An iPad has only the prefixed names before Safari 16.4, and an iPhone has neither.
 const [ENABLED, ELEMENT, ENTER, LEAVE] =
@@ -41,7 +43,7 @@ function comeBack({ key }) {
 }
 
 function stopWaiting() {
-  for (const type of ["click", "keydown"]) cards.removeEventListener(type, comeBack);
+  for (const type of GESTURES) cards.removeEventListener(type, comeBack);
 }
 
 function show() {
@@ -52,12 +54,11 @@ function show() {
   stopWaiting();
 }
 
-const cards = table.querySelector(".board");
 if (document[ENABLED]) {
   for (const button of buttons) button.hidden = false;
   for (const prefix of ["", "webkit"]) document.addEventListener(`${prefix}fullscreenchange`, show);
   if (Date.now() - read(STORED) < KEPT_MS) {
-    for (const type of ["click", "keydown"]) cards.addEventListener(type, comeBack);
+    for (const type of GESTURES) cards.addEventListener(type, comeBack);
   }
   remove(STORED);
 }
