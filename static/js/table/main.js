@@ -5,7 +5,6 @@ import "./address.js";
 import "./toolbar.js";
 import "./faces-offer.js";
 import "./flourishes.js";
-import "./find-key.js";
 import "./hand.js";
 import "./keyboard.js";
 import "./left-over.js";

@@ -14,15 +14,18 @@ function putAway(tool, isAway) {
 }
 
 function fits() {
-  const [room, last] = [bar, more].map((each) => each.getBoundingClientRect());
-  return last.right < room.right - 2 && last.bottom < room.bottom - 2;
+  const [room, first, last] = [bar, bar.firstElementChild, more].map((each) =>
+    each.getBoundingClientRect(),
+  );
+  const isColumn = getComputedStyle(bar).flexDirection === "column";
+  return isColumn ? last.bottom < room.bottom - 2 : last.top < first.bottom;
 }
 
 function fit() {
-  bar.dataset.fitted = "";
+  bar.dataset.fitted = "trying";
   for (const tool of spare) putAway(tool, false);
   for (const tool of spare) if (!fits()) putAway(tool, true);
-  if (!fits()) bar.dataset.fitted = "tight";
+  bar.dataset.fitted = fits() ? "" : "tight";
 }
 
 const refit = () => requestAnimationFrame(fit);
@@ -34,5 +37,6 @@ new MutationObserver(refit).observe(bar, {
   childList: true,
   attributeFilter: ["hidden"],
 });
+addEventListener("resize", fit);
 document.fonts.addEventListener("loadingdone", refit);
 fit();

@@ -13,12 +13,14 @@ def test_the_page_can_change_every_preference(client, db):
     defaults = asdict(Preferences())
     switches = {name: "on" for name, value in defaults.items() if value is False}
     choices = {"theme": "dark", "felt": "wine", "back": "teal", "grade": "hard"}
+    choices |= {"text_size": "large", "pace": "slow", "shown": "stock_low=True"}
     response = client.post(
         "/settings/", {**switches, **choices, "send_home_klondike": "safe"}, follow=True
     )
     assert "Your settings are saved." in response.text
     assert 'data-theme="dark" data-felt="wine"' in response.text
-    assert set(Player.objects.get().stored_preferences) == {f.name for f in fields(Preferences)}
+    settings = {f.name for f in fields(Preferences)} - {"large_faces_offered"}
+    assert set(Player.objects.get().stored_preferences) == settings
 
 
 def test_looking_at_the_page_makes_no_player(client, db):
@@ -61,7 +63,7 @@ def test_an_older_table_saves_only_the_setting_that_was_changed(client, guest):
 def test_an_older_settings_page_saves_only_what_was_changed_on_it(client, guest):
     shown = re.findall(r'name="shown" value="([^"]*)"', client.get("/settings/").text)
     guest.prefer(theme="dark", autoplay=False, send_home={"freecell": "off"})
-    on = dict.fromkeys(["autoplay", "auto_complete"], "on")
+    on = dict.fromkeys(["autoplay", "auto_complete", "stock_low"], "on")
     form = {**LOOK, **on, "send_home_freecell": "safe", "felt": "wine", "shown": shown}
     client.post("/settings/", form)
     guest.refresh_from_db()
