@@ -61,7 +61,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "start_url": reverse("guides:home"),
         "display": "standalone",
         "background_color": "#17694a",
-        "theme_color": "#12201a",
+        "theme_color": "#2e1c13",
         "categories": ["games"],
         "icons": [_icon(192, "any"), _icon(512, "any"), _icon(512, "maskable")],
     }

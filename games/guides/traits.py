@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from django.contrib.humanize.templatetags.humanize import apnumber
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext, pgettext, pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from games.rules import VARIANTS, Build, Rules
@@ -17,7 +16,7 @@ class Trait(NamedTuple):
 
 
 def _count(number: int) -> str:
-    return str(number) if number else _("none")
+    return str(number) if number else pgettext("how many", "none")
 
 
 def _build(rules: Rules) -> str:
@@ -30,26 +29,29 @@ def _build(rules: Rules) -> str:
 
 def _stock(rules: Rules) -> str:
     if not rules.stock_size:
-        return _("none")
-    if rules.passes:
-        text = _("%(cards)d, %(passes)s passes")
-    else:
-        text = _("%(cards)d, no pass limit") if rules.redeal else _("%(cards)d, one pass")
-    return text % {"cards": rules.stock_size, "passes": apnumber(rules.passes)}
+        return pgettext("how many", "none")
+    if rules.redeal and not rules.passes:
+        # Translators: The number of cards in the stock, in a table.
+        return _("%(cards)d, no pass limit") % {"cards": rules.stock_size}
+    passes = rules.passes or 1
+    text = ngettext("%(cards)d, one pass", "%(cards)d, %(count)d passes", passes)
+    return text % {"cards": rules.stock_size, "count": passes}
 
 
 def _rows(rules: Rules) -> str:
-    return _("%(rows)d rows of %(cards)d") % {
-        "rows": rules.stock_size // rules.piles,
-        "cards": rules.piles,
-    }
+    rows = rules.stock_size // rules.piles
+    text = ngettext("%(count)d row of %(cards)d", "%(count)d rows of %(cards)d", rows)
+    return text % {"count": rows, "cards": rules.piles}
 
 
 _Column = tuple[StrOrPromise, Callable[[Rules], str]]
 
 _DECKS: _Column = (gettext_lazy("Decks"), lambda rules: str(rules.decks))
 _PILES: _Column = (gettext_lazy("Piles"), lambda rules: str(rules.piles))
-_FACE_DOWN: _Column = (gettext_lazy("Face down"), lambda rules: _count(sum(rules.face_down)))
+_FACE_DOWN: _Column = (
+    pgettext_lazy("how many cards", "Face down"),
+    lambda rules: _count(sum(rules.face_down)),
+)
 _BUILD: _Column = (gettext_lazy("Build down"), _build)
 _EMPTY_PILE: _Column = (
     gettext_lazy("Empty pile"),
@@ -71,7 +73,7 @@ _BUILDING: tuple[_Column, ...] = (
 )
 _SPIDER: tuple[_Column, ...] = (
     _DECKS,
-    (gettext_lazy("Suits"), lambda rules: str(rules.suits)),
+    (pgettext_lazy("of cards", "Suits"), lambda rules: str(rules.suits)),
     _PILES,
     _FACE_DOWN,
     _BUILD,

@@ -13,6 +13,15 @@ VIOLATIONS = """async ([within, options]) =>
 """
 NO_TRANSITION = "() => !document.getAnimations().some((each) => each instanceof CSSTransition)"
 EVERY_RULE = {"target-size": {"enabled": True}}
+# The index on a card is part of its artwork, and grows with the card.
+SMALL_TEXT = """() => [...document.body.querySelectorAll(":not(.card, .card *)")].flatMap((each) => {
+  const { width, height } = each.getBoundingClientRect();
+  if (width <= 1 || height <= 1) return [];
+  const own = [...each.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
+  const text = own.some((node) => node.data.trim());
+  const size = parseFloat(getComputedStyle(each).fontSize) * (each.getScreenCTM?.().d ?? 1);
+  return text && size < 13.99 ? [`${size}px: ${each.outerHTML.slice(0, 120)}`] : [];
+})"""
 PROBE = "/robots.txt?probe"
 STATUS = "async (url) => (await fetch(url, { cache: 'no-store' })).status"
 
@@ -50,6 +59,7 @@ def violations(page, within=None, **options):
 def check(page, heading):
     expect(page.get_by_role("heading", level=1)).to_have_text(heading)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), heading
+    assert not page.evaluate(SMALL_TEXT), heading
     for scheme, rules in [("light", WCAG), ("dark", ["color-contrast", "link-in-text-block"])]:
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
         page.wait_for_function(NO_TRANSITION)

@@ -5,11 +5,11 @@ from typing import Protocol
 from games.rules import Build, Rules
 
 from . import building, pyramid, spider, tripeaks
+from .pitches import PITCHES
 
 
 class Words(Protocol):
     def three_lines(self, rules: Rules) -> tuple[str, str, str]: ...
-    def pitch(self, rules: Rules) -> str: ...
     def goal(self, rules: Rules) -> str: ...
     def set_up(self, rules: Rules) -> list[str]: ...
     def play(self, rules: Rules) -> list[str]: ...
@@ -31,8 +31,8 @@ def three_lines(rules: Rules) -> tuple[str, str, str]:
 
 
 def pitch(rules: Rules) -> str:
-    """What sets a game apart, short enough for a list of games."""
-    return _words(rules).pitch(rules)
+    """An invitation, short enough for a list of games. A game that has none gives its goal."""
+    return str(PITCHES.get(rules.slug) or three_lines(rules)[0])
 
 
 def goal(rules: Rules) -> str:

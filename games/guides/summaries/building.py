@@ -1,13 +1,11 @@
 """The words for the building family."""
 
-from django.contrib.humanize.templatetags.humanize import apnumber
-from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.rules import DECK, Build, Rules
 
-from .phrases import dealing, decks, facing, join
+from .phrases import dealing, facing, join, starting_foundations, starting_stock
 
 
 def three_lines(rules: Rules) -> tuple[str, str, str]:
@@ -18,37 +16,26 @@ def three_lines(rules: Rules) -> tuple[str, str, str]:
     )
 
 
-def pitch(rules: Rules) -> str:
-    down = sum(rules.face_down)
-    parts = (
-        capfirst(decks(rules)),
-        rules.cells and _("%(count)d free cells") % {"count": rules.cells},
-        down and _("%(count)d cards face down") % {"count": down},
-        rules.is_open and _("every card in view"),
-        rules.build is Build.SUIT and _("built by suit"),
-        rules.moves_runs and _("runs move together"),
-        not (rules.moves_runs or rules.cells) and _("one card at a time"),
-        rules.take_back and _("cards may come back"),
-        rules.turns > 1 and _("%(count)s cards a turn") % {"count": apnumber(rules.turns)},
-    )
-    return ", ".join(part for part in parts if isinstance(part, str)) + "."
-
-
 def goal(rules: Rules) -> str:
-    return _(
-        "Move all %(cards)d cards to the %(foundations)d foundations. Each foundation starts with "
-        "an Ace and is built up in that suit to the King."
-    ) % {"cards": len(DECK) * rules.decks, "foundations": rules.foundations}
+    cards = len(DECK) * rules.decks
+    return join(
+        ngettext(
+            "Move %(count)d card to the foundations.",
+            "Move all %(count)d cards to the foundations.",
+            cards,
+        )
+        % {"count": cards},
+        _("Each foundation starts with an Ace and is built up in that suit to the King."),
+    )
 
 
 def set_up(rules: Rules) -> list[str]:
-    stock = _("The other %(cards)d cards are the stock, face down. The waste starts empty.")
     sentences = (
         dealing(rules),
         facing(rules),
         _starting_cells(rules),
-        stock % {"cards": rules.stock_size} if rules.stock_size else "",
-        _("The %(count)d foundations start empty.") % {"count": rules.foundations},
+        join(starting_stock(rules), _("The waste starts empty.")) if rules.stock_size else "",
+        starting_foundations(rules),
     )
     return [sentence for sentence in sentences if sentence]
 
@@ -74,10 +61,20 @@ def winning(rules: Rules) -> str:
 def _starting_cells(rules: Rules) -> str:
     if not rules.cells:
         return ""
-    counts = {"cells": rules.cells, "dealt": rules.dealt_cells}
-    if rules.dealt_cells:
-        return _("There are %(cells)d cells, and the first %(dealt)d are dealt a card.") % counts
-    return _("The %(cells)d cells start empty.") % counts
+    if not rules.dealt_cells:
+        return ngettext(
+            "The cell starts empty.", "The %(count)d cells start empty.", rules.cells
+        ) % {"count": rules.cells}
+    return join(
+        ngettext("There is one cell.", "There are %(count)d cells.", rules.cells)
+        % {"count": rules.cells},
+        ngettext(
+            "The first cell is dealt a card.",
+            "The first %(count)d cells are each dealt a card.",
+            rules.dealt_cells,
+        )
+        % {"count": rules.dealt_cells},
+    )
 
 
 def _building(rules: Rules) -> str:
@@ -128,17 +125,17 @@ def _stock(rules: Rules) -> str:
         return ""
     if rules.redeal:
         text = ngettext(
-            "Turn the stock %(count)s card at a time, and go through it as often as you like.",
-            "Turn the stock %(count)s cards at a time, and go through it as often as you like.",
+            "Turn the stock one card at a time, and go through it as often as you like.",
+            "Turn the stock %(count)d cards at a time, and go through it as often as you like.",
             rules.turns,
         )
     else:
         text = ngettext(
-            "Turn the stock %(count)s card at a time. You go through it only once.",
-            "Turn the stock %(count)s cards at a time. You go through it only once.",
+            "Turn the stock one card at a time. You go through it only once.",
+            "Turn the stock %(count)d cards at a time. You go through it only once.",
             rules.turns,
         )
-    return text % {"count": apnumber(rules.turns)}
+    return text % {"count": rules.turns}
 
 
 def _waste(rules: Rules) -> str:
@@ -153,8 +150,11 @@ def _waste(rules: Rules) -> str:
 def _cells(rules: Rules) -> str:
     if not rules.cells:
         return ""
-    text = _("Each of the %(cells)d cells holds any one card, which you can play at any time.")
-    return text % {"cells": rules.cells}
+    return ngettext(
+        "The cell holds any one card, which you can play at any time.",
+        "Each of the %(count)d cells holds any one card, which you can play at any time.",
+        rules.cells,
+    ) % {"count": rules.cells}
 
 
 def _taking_back(rules: Rules) -> str:

@@ -2,8 +2,6 @@
 
 from itertools import groupby
 
-from django.contrib.humanize.templatetags.humanize import apnumber
-from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -14,33 +12,60 @@ def join(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 
 
-def decks(rules: Rules) -> str:
-    text = ngettext("%(count)s deck", "%(count)s decks", rules.decks)
-    return text % {"count": apnumber(rules.decks)}
-
-
 def dealing(rules: Rules) -> str:
-    sizes = rules.pile_sizes
-    if len(set(sizes)) == len(sizes):
-        piles = _("%(piles)d piles, of %(least)d to %(most)d cards") % {
-            "piles": rules.piles,
-            "least": min(sizes),
-            "most": max(sizes),
-        }
+    shuffle = ngettext("Shuffle one deck.", "Shuffle %(count)d decks.", rules.decks)
+    return join(shuffle % {"count": rules.decks}, _piles(rules.pile_sizes))
+
+
+def _piles(sizes: tuple[int, ...]) -> str:
+    deal = ngettext("Deal %(count)d pile.", "Deal %(count)d piles.", len(sizes))
+    groups = [len(list(same)) for _size, same in groupby(sizes)]
+    first, last = sizes[0], sizes[-1]
+    if len(groups) == 1:
+        text = ngettext("Each pile has %(first)d card.", "Each pile has %(first)d cards.", first)
+    elif len(groups) == 2 and groups[0] > 1:
+        text = ngettext(
+            "Piles 1 to %(number)d have %(first)d card each, and the others have %(last)d.",
+            "Piles 1 to %(number)d have %(first)d cards each, and the others have %(last)d.",
+            first,
+        )
+    elif sizes == tuple(range(first, last + 1)):
+        text = ngettext(
+            "The first pile has %(first)d card, and each has one more than the pile before.",
+            "The first pile has %(first)d cards, and each has one more than the pile before.",
+            first,
+        )
     else:
-        groups: list[str] = [
-            _("%(piles)d piles of %(cards)d cards") % {"piles": len(list(same)), "cards": size}
-            for size, same in groupby(sizes)
-        ]
-        piles = get_text_list([*groups], _("and"))
-    return _("Shuffle %(decks)s and deal %(piles)s.") % {"decks": decks(rules), "piles": piles}
+        text = _("From the left, their sizes are: %(sizes)s.")
+    listed = ", ".join(map(str, sizes))
+    parts = {"first": first, "last": last, "number": groups[0], "sizes": listed}
+    return join(deal % {"count": len(sizes)}, text % parts)
 
 
 def facing(rules: Rules) -> str:
     if rules.face_up is None:
         return _("Every card in the piles is face up.")
-    return ngettext(
-        "Only the top card of each pile is face up, which leaves %(down)d face down.",
-        "The top %(up)d cards of each pile are face up, which leaves %(down)d face down.",
+    down = sum(rules.face_down)
+    top = ngettext(
+        "Only the top card of each pile is face up.",
+        "The top %(count)d cards of each pile are face up.",
         rules.face_up,
-    ) % {"up": rules.face_up, "down": sum(rules.face_down)}
+    )
+    rest = ngettext(
+        "That leaves %(count)d card face down.", "That leaves %(count)d cards face down.", down
+    )
+    return join(top % {"count": rules.face_up}, rest % {"count": down})
+
+
+def starting_stock(rules: Rules) -> str:
+    return ngettext(
+        "The other card is the stock, face down.",
+        "The other %(count)d cards are the stock, face down.",
+        rules.stock_size,
+    ) % {"count": rules.stock_size}
+
+
+def starting_foundations(rules: Rules) -> str:
+    return ngettext(
+        "The foundation starts empty.", "The %(count)d foundations start empty.", rules.foundations
+    ) % {"count": rules.foundations}

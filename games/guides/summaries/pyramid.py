@@ -1,11 +1,11 @@
 """The words for Pyramid."""
 
-from django.contrib.humanize.templatetags.humanize import apnumber
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.rules import Rules
 
-from .phrases import join
+from .phrases import join, starting_stock
 
 
 def three_lines(rules: Rules) -> tuple[str, str, str]:
@@ -16,24 +16,15 @@ def three_lines(rules: Rules) -> tuple[str, str, str]:
     )
 
 
-def pitch(rules: Rules) -> str:
-    return _("One deck. Take the pyramid apart in pairs that add up to 13.")
-
-
 def goal(rules: Rules) -> str:
-    return _(
-        "Remove all %(cards)d cards of the pyramid, in pairs that add up to 13. "
-        "Suits do not matter."
-    ) % {"cards": rules.piles}
+    return _("Remove every card of the pyramid, in pairs that add up to 13. Suits do not matter.")
 
 
 def set_up(rules: Rules) -> list[str]:
     return [
-        _("Shuffle one deck and deal %(cards)d cards face up, in rows of 1 to 7.")
-        % {"cards": rules.piles},
+        _("Shuffle one deck and deal 28 cards face up, in rows of 1 to 7."),
         _("Each card is covered by the two below it, so only the bottom row starts free."),
-        _("The other %(cards)d cards are the stock, face down. The waste starts empty.")
-        % {"cards": rules.stock_size},
+        join(starting_stock(rules), _("The waste starts empty.")),
     ]
 
 
@@ -61,5 +52,8 @@ def _values() -> str:
 
 
 def _stock(rules: Rules) -> str:
-    text = _("Turn the stock one card at a time, with %(passes)s passes in all.")
-    return text % {"passes": apnumber(rules.passes)}
+    return ngettext(
+        "Turn the stock one card at a time, with one pass in all.",
+        "Turn the stock one card at a time, with %(count)d passes in all.",
+        rules.passes,
+    ) % {"count": rules.passes}

@@ -1,12 +1,11 @@
 """The words for Spider."""
 
-from django.contrib.humanize.templatetags.humanize import apnumber
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.rules import Rules
 
-from .phrases import dealing, facing, join
+from .phrases import dealing, facing, join, starting_foundations, starting_stock
 
 
 def three_lines(rules: Rules) -> tuple[str, str, str]:
@@ -17,19 +16,16 @@ def three_lines(rules: Rules) -> tuple[str, str, str]:
     )
 
 
-def pitch(rules: Rules) -> str:
-    return ngettext(
-        "Two decks in %(suits)s suit, sorted into runs from King to Ace.",
-        "Two decks in %(suits)s suits, sorted into runs from King to Ace.",
-        rules.suits,
-    ) % {"suits": apnumber(rules.suits)}
-
-
 def goal(rules: Rules) -> str:
-    return _(
-        "Sort all %(cards)d cards into %(runs)d runs, each from King down to Ace in one suit. "
-        "You build them in the piles, and each leaves the table as soon as it is whole."
-    ) % {"cards": len(rules.cards), "runs": rules.foundations}
+    return join(
+        ngettext(
+            "Sort all the cards into one run, from King down to Ace in one suit.",
+            "Sort all the cards into %(count)d runs, each from King down to Ace in one suit.",
+            rules.foundations,
+        )
+        % {"count": rules.foundations},
+        _("You build them in the piles, and each leaves the table as soon as it is whole."),
+    )
 
 
 def set_up(rules: Rules) -> list[str]:
@@ -42,9 +38,8 @@ def set_up(rules: Rules) -> list[str]:
         dealing(rules),
         suits[rules.suits],
         facing(rules),
-        _("The other %(cards)d cards are the stock, face down. There is no waste.")
-        % {"cards": rules.stock_size},
-        _("The %(count)d foundations start empty.") % {"count": rules.foundations},
+        join(starting_stock(rules), _("There is no waste.")),
+        starting_foundations(rules),
     ]
 
 

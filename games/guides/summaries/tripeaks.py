@@ -4,30 +4,23 @@ from django.utils.translation import gettext as _
 
 from games.rules import Rules
 
-from .phrases import join
+from .phrases import join, starting_stock
 
 
 def three_lines(rules: Rules) -> tuple[str, str, str]:
     return (_("Clear the three peaks by moving their cards onto the waste."), _moving(), _stock())
 
 
-def pitch(rules: Rules) -> str:
-    return _("One deck. Clear three peaks in streaks, one rank up or down at a time.")
-
-
 def goal(rules: Rules) -> str:
-    text = _("Move all %(cards)d cards of the three peaks onto the waste. Suits do not matter.")
-    return text % {"cards": rules.piles}
+    return _("Move every card of the three peaks onto the waste. Suits do not matter.")
 
 
 def set_up(rules: Rules) -> list[str]:
     return [
-        _("Shuffle one deck and deal %(cards)d cards as three peaks, in rows of 3, 6, 9 and 10.")
-        % {"cards": rules.piles},
-        _("The bottom row is face up. Each of the other %(down)d lies face down under two cards.")
-        % {"down": rules.piles_down},
+        _("Shuffle one deck and deal 28 cards as three peaks, in rows of 3, 6, 9 and 10."),
+        _("The bottom row is face up. Every other card lies face down under two cards."),
         _("The next card starts the waste, face up."),
-        _("The other %(cards)d cards are the stock, face down.") % {"cards": rules.stock_size},
+        starting_stock(rules),
     ]
 
 

@@ -4,7 +4,8 @@ import { restingBox } from "../board/geometry.js";
 import { readPiles, stepsOf, takesPair } from "../board/piles.js";
 
 const CARD_SHAPE = 1.4;
-const TAG = { width: 32, height: 17 };
+const REM = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+const TAG = { width: 2.6 * REM, height: 1.25 * REM };
 
 function make(tag, attributes) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -109,6 +110,6 @@ function tag(figure, { x, y }) {
   const { width, height } = TAG;
   const group = make("g", { transform: `translate(${x} ${y})` });
   const box = make("rect", { x: -width / 2, y: -height / 2, width, height, rx: height / 2 });
-  group.append(box, Object.assign(make("text", { y: 4 }), { textContent: figure }));
+  group.append(box, Object.assign(make("text", { y: 0.3 * REM }), { textContent: figure }));
   return group;
 }

@@ -8,9 +8,13 @@ from django.utils.html import escape
 from pytest_django.asserts import assertContains, assertNotContains, assertTemplateUsed
 
 from games.guides import results
+from games.guides.examples import work_out
 from games.guides.templatetags.guides import worked
+from games.play.models import Game
 from games.rules import VARIANTS, RulesError
 from games.rules.scores import is_scored
+from tests.support.coach import play
+from tests.support.games import make_game
 
 pytestmark = pytest.mark.django_db
 
@@ -74,9 +78,39 @@ def test_a_new_row_of_rules_has_a_page_at_once(client, monkeypatch):
 
 
 def test_the_winnable_share_is_never_rounded_up(client, recorded):
-    assertContains(client.get("/freecell/rules/"), "proves 99.99% of deals winnable. Of 32,000")
+    assertContains(client.get("/freecell/rules/"), "proves 99.99% of deals winnable.")
+    assertContains(client.get("/freecell/rules/"), "Of 32,000 deals")
     assertContains(client.get("/rules/"), "99.99%", count=1)
 
 
 def test_a_game_with_no_results_shows_no_share(client, recorded):
     assertNotContains(client.get("/klondike/rules/"), "% of deals")
+
+
+def test_an_example_marks_the_cards_that_move_and_not_one_that_turns_up():
+    example = work_out(VARIANTS["number-ten"], "<AH> 5D | 6C", "t1-t2")
+    assert set(map(str, example.moved)) == {"5D"}
+    [before], [after] = example.scenes
+    assert (before[0].cards[0], str(after[0].cards[0])) == (None, "AH")
+    with pytest.raises(RulesError):
+        work_out(VARIANTS["number-ten"], "5D | 6H", "t1-t2")
+
+
+def test_home_pictures_the_latest_game_as_its_player_sees_it(client, guest):
+    def pictured():
+        return re.findall(r'data-card="(..)"', client.get("/").text.partition("home-page")[0])
+
+    play(make_game(guest, "freecell"), "t1-c1")
+    piles = "Talon: 7D 2C\n: <5C> 9H" + "\n:" * 9
+    game = play(make_game(guest, board=piles), "s-w")
+    assert pictured() == ["7D", "9H"]
+    Game.objects.filter(pk=game.pk).update(paused=True)
+    assert pictured() == []
+
+
+@pytest.mark.parametrize(
+    ("origin", "place"), [("number", "Games"), ("practice", "Games"), ("challenge", "Friends")]
+)
+def test_the_header_marks_the_place_that_a_game_belongs_to(client, guest, origin, place):
+    page = client.get(make_game(guest, origin=origin).get_absolute_url()).text
+    assert re.findall(r'aria-current="true"><svg.*?</svg>(\w+)', page) == [place]

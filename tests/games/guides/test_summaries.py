@@ -28,11 +28,11 @@ def test_three_lines_of_a_game_with_cells():
 @pytest.mark.parametrize(
     ("slug", "words"),
     [
-        ("number-ten", "two decks and deal 10 piles of 4 cards. The top 2 cards"),
-        ("number-ten", "20 face down. The other 64 cards are the stock"),
-        ("big-freecell", "4 piles of 11 cards and 6 piles of 10 cards"),
-        ("eight-off", "8 cells, and the first 4 are dealt a card"),
-        ("klondike", "7 piles, of 1 to 7 cards. Only the top card"),
+        ("number-ten", "2 decks. Deal 10 piles. Each pile has 4 cards. The top 2 cards"),
+        ("number-ten", "20 cards face down. The other 64 cards are the stock"),
+        ("big-freecell", "Piles 1 to 4 have 11 cards each, and the others have 10"),
+        ("eight-off", "8 cells. The first 4 cells are each dealt a card"),
+        ("klondike", "7 piles. The first pile has 1 card, and each has one more"),
         ("klondike", "as often as you like"),
         ("emperor", "may come back to a pile"),
         ("deauville", "A card on a foundation stays there"),
@@ -44,7 +44,8 @@ def test_the_sentences_follow_the_row(slug, words):
     assert words in " ".join(summaries.set_up(rules) + summaries.play(rules))
 
 
-def test_no_two_games_have_the_same_pitch():
+def test_each_game_has_a_pitch_of_its_own():
+    assert set(summaries.PITCHES) == set(VARIANTS)
     assert len({summaries.pitch(rules) for rules in VARIANTS.values()}) == len(VARIANTS)
 
 
