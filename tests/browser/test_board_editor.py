@@ -103,7 +103,7 @@ def test_the_keyboard_reaches_every_place_and_every_change_is_said(open_form):
     for pressed in ("Tab", "ArrowRight", "Enter", "Tab", "ArrowDown", "ArrowRight", "Enter"):
         page.keyboard.press(pressed)
     expect(page.locator("#editor-status")).to_have_text(
-        "2 of diamonds to Pile 2. Next: Pile 2. 51 to go."
+        "2 of diamonds to Pile 2. Next: Pile 2. Cards to go: 51."
     )
     page.keyboard.type("2d")
     expect(page.locator("#editor-status")).to_contain_text("2 of diamonds is already in Pile 2.")

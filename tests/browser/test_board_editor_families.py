@@ -64,21 +64,21 @@ def test_each_deal_is_typed_but_for_its_last_card_and_has_its_own_help(editor):
 def test_spider_counts_its_copies_and_takes_a_finished_suit_whole(editor):
     page = editor("spider-two-suits", **PHONE)
     type_cards(page, "5d")
-    expect(status(page)).to_contain_text("This game has no 5 of diamonds.")
+    expect(status(page)).to_contain_text("5 of diamonds is not in this game.")
     free(page, "f1").tap()
     for _ in range(3):
         key(page, "2H").tap()
-    expect(button(page, "5 of hearts, 1 left")).to_have_attribute("data-left", "1")
+    expect(button(page, "5 of hearts, still to place: 1")).to_have_attribute("data-left", "1")
     expect(page.locator("#editor-missing")).to_contain_text("K♥\ufe0e A♠\ufe0e×4")
     assert box(page).input_value().startswith("Foundations: H-K H-K H-K\n")
     button(page, "Take back").tap()
-    expect(button(page, "5 of hearts, 2 left")).to_be_enabled()
+    expect(button(page, "5 of hearts, still to place: 2")).to_be_enabled()
     check(page, "Solver")
 
     box(page).fill(SPIDER.split("\n", 1)[1])
     expect_pile(page, "f6", "KS")
     type_cards(page, "5h")
-    expect(status(page)).to_contain_text("Every 5 of hearts is already on the board.")
+    expect(status(page)).to_contain_text("5 of hearts: none is left to place.")
     button(page, "5 of hearts, face down, Pile 1").press("f")
     submit(page, "Solve this board")
     assert "\n: 5H KS QS JS TS\n" in asked(page)["board"][0]

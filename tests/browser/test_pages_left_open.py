@@ -87,7 +87,7 @@ def test_at_midnight_a_page_waits_for_a_site_that_is_down(page, time, visit, sle
     expect(page.get_by_role("timer")).to_be_hidden()
 
     page.context.set_offline(False)
-    expect(page.locator(".eyebrow")).to_have_text("Tuesday 16 June 2020")
+    expect(page.locator(".eyebrow")).to_have_text("Tuesday 16 Jun 2020")
     expect(page.get_by_role("timer")).to_contain_text(re.compile("24:00:00|23:5"))
 
 

@@ -5,11 +5,10 @@ from functools import cache
 from django import template
 from django.template.loader import render_to_string
 
-from games.rules import Position, Rules
+from games.rules import Position, Rules, layout
 
 from ..examples import work_out
 from ..pictures import arrange
-from .guides import _drawn
 
 register = template.Library()
 
@@ -17,7 +16,8 @@ register = template.Library()
 @register.simple_tag
 def position_picture(position: Position) -> str:
     """Only what the player may see."""
-    return _drawn(position.rules, arrange(position, {}))
+    context = {"rows": arrange(position, {}), "overlaps": bool(layout(position.rules).places)}
+    return render_to_string("guides/_picture.html", context)
 
 
 @register.simple_tag

@@ -69,7 +69,7 @@ def test_no_move_is_blamed_without_proof(client, lost, monkeypatch):
     ("slug", "number", "line", "outcome", "words"),
     [
         ("number-ten", 1, "s-w", Outcome.STILL_WINNABLE, "You could still have won"),
-        ("number-ten", 1, "", Outcome.STILL_WINNABLE, "at the deal"),
+        ("number-ten", 1, "", Outcome.STILL_WINNABLE, "At the deal"),
         ("freecell", 11982, "t1-c1", Outcome.NEVER_WINNABLE, "could not be won"),
     ],
 )
