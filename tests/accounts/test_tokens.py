@@ -12,7 +12,7 @@ def test_a_token_is_shown_once_and_stored_nowhere(client, ada):
     assert user_for_token(token) == ada
     page = client.get("/accounts/").text
     assert "&lt;i&gt;bot" in page
-    assert "last used" in page
+    assert "Last used" in page
     assert token not in page + str(Token.objects.values()) + str(client.session.items())
 
 

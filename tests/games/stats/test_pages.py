@@ -31,7 +31,7 @@ def test_one_games_page_shows_its_records(client, played):
     played("wl", "freecell", clock_ms=3_725_000, move_count=88)
     played("w")
     page = client.get("/stats/?game=freecell").text
-    assert all(text in page for text in ["<dd>50%", "<dd>1:02:05", "<dd>88", "1 won and 1 given"])
+    assert all(text in page for text in ["<dd>50%", "<dd>1:02:05", "<dd>88", "Won: 1. Given up: 1"])
     assert client.get("/stats/?game=snap").status_code == 404
 
 
