@@ -14,13 +14,13 @@ VIOLATIONS = """async ([within, options]) =>
 NO_TRANSITION = "() => !document.getAnimations().some((each) => each instanceof CSSTransition)"
 EVERY_RULE = {"target-size": {"enabled": True}}
 # The index on a card is part of its artwork, and grows with the card.
-SMALL_TEXT = """() => [...document.body.querySelectorAll(":not(.card, .card *)")].flatMap((each) => {
-  const { width, height } = each.getBoundingClientRect();
+SMALL_TEXT = """() => [...document.body.querySelectorAll(":not(.card, .card *)")].flatMap((el) => {
+  const { width, height } = el.getBoundingClientRect();
   if (width <= 1 || height <= 1) return [];
-  const own = [...each.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
+  const own = [...el.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
   const text = own.some((node) => node.data.trim());
-  const size = parseFloat(getComputedStyle(each).fontSize) * (each.getScreenCTM?.().d ?? 1);
-  return text && size < 13.99 ? [`${size}px: ${each.outerHTML.slice(0, 120)}`] : [];
+  const size = parseFloat(getComputedStyle(el).fontSize) * (el.getScreenCTM?.().d ?? 1);
+  return text && size < 13.99 ? [`${size}px: ${el.outerHTML.slice(0, 120)}`] : [];
 })"""
 PROBE = "/robots.txt?probe"
 STATUS = "async (url) => (await fetch(url, { cache: 'no-store' })).status"

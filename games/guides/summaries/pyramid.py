@@ -52,8 +52,9 @@ def _values() -> str:
 
 
 def _stock(rules: Rules) -> str:
+    passes = rules.passes or 1
     return ngettext(
         "Turn the stock one card at a time, with one pass in all.",
         "Turn the stock one card at a time, with %(count)d passes in all.",
-        rules.passes,
-    ) % {"count": rules.passes}
+        passes,
+    ) % {"count": passes}
