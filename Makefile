@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test quick lint pins
+.PHONY: run test quick lint messages pins
 
 # make run ARGS="--port 9000"
 run: .venv/run.stamp
@@ -22,8 +22,13 @@ lint: .venv/dev.stamp
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m solitaire.catalogues --check
 	npx --yes @biomejs/biome@2.6.11 ci
 	.lint/run
+
+# After changing a text or a translation. See docs/languages.md.
+messages: .venv/dev.stamp
+	$(BIN)/python -m solitaire.catalogues
 
 # After changing the dependencies in pyproject.toml. Needs uv.
 pins:

@@ -14,10 +14,12 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from . import invitations, outbox
 from .addresses import holders
+from .languages import browser_choice, language_for
 from .limits import client_address
 from .models import User
 from .players import forget_ended_login
@@ -39,6 +41,7 @@ class Adapter(DefaultAccountAdapter):
         self, request: HttpRequest, user: User, form: forms.Form, commit: bool = True
     ) -> User:
         user.public_name = form.cleaned_data["public_name"]
+        user.language = browser_choice(request)
         super().save_user(request, user, form, commit=False)
         try:
             with transaction.atomic():
@@ -123,6 +126,14 @@ class Adapter(DefaultAccountAdapter):
         url = self.get_email_confirmation_url(request, emailconfirmation)
         context = {"user": address.user, "address": address, "activate_url": url}
         self.send_mail("account/email/email_confirmation", address.email, context)
+
+    def render_mail(
+        self, template_prefix: str, email: str, context: dict[str, Any], headers: Any = None
+    ) -> Any:
+        """In the recipient's language. It is stored as text, so a worker need know none."""
+        recipient = context.get("user") or holders(email).first()
+        with translation.override(language_for(self.request, recipient)):
+            return super().render_mail(template_prefix, email, context, headers)
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         if not settings.SENDS_MAIL:

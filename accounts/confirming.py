@@ -10,6 +10,7 @@ from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 from django.views.decorators.cache import never_cache
 
 from .addresses import holders, is_confirmed, own_address, replace_address
@@ -21,7 +22,16 @@ from .signups import KEPT, unused_signups
 #: Where the sign-up form leaves its name and address, to show them again for correcting.
 TYPED_KEY = "typed_at_signup"
 #: Each correction mails an address of the visitor's choosing.
-CORRECTIONS = Limit("corrections", _("corrections an hour"), per_player=10, per_address=20)
+CORRECTIONS = Limit(
+    "corrections",
+    ngettext_lazy(
+        "The limit of %(most)d correction an hour is reached.",
+        "The limit of %(most)d corrections an hour is reached.",
+        "most",
+    ),
+    per_player=10,
+    per_address=20,
+)
 
 
 class ConfirmingStage(EmailVerificationStage):

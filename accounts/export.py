@@ -53,6 +53,7 @@ def _account(user: User) -> dict[str, object]:
         "public_name": user.public_name,
         "name_hidden": user.name_hidden,
         "profile_open": user.profile_open,
+        "language": user.language,
         "date_joined": user.date_joined,
         "last_login": user.last_login,
         "email_addresses": list(addresses.values("email", "verified", "primary")),

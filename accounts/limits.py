@@ -29,8 +29,8 @@ class LimitError(Exception):
 @dataclass(frozen=True)
 class Limit:
     name: str
-    #: What is counted, in the plural: "new games".
-    what: StrOrPromise
+    #: The sentence for when it is reached: `ngettext_lazy` on the placeholder `most`.
+    reached: StrOrPromise
     per_player: int
     per_address: int
     window: timedelta = timedelta(hours=1)
@@ -57,11 +57,10 @@ class Limit:
         Tally.objects.bulk_create([first], ignore_conflicts=True)
         if not below_limit.update(count=F("count") + 1):
             minutes = math.ceil((end - now) / 60)
-            detail = ngettext(
-                "The limit of %(most)d %(what)s is reached. Try again in %(minutes)d minute.",
-                "The limit of %(most)d %(what)s is reached. Try again in %(minutes)d minutes.",
-                minutes,
-            ) % {"most": most, "what": self.what, "minutes": minutes}
+            advice = ngettext(
+                "Try again in %(minutes)d minute.", "Try again in %(minutes)d minutes.", minutes
+            ) % {"minutes": minutes}
+            detail = f"{self.reached % {'most': most}} {advice}"
             raise LimitError(detail, retry_after=math.ceil(end - now))
 
 

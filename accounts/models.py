@@ -46,6 +46,8 @@ class User(AbstractBaseUser, PermissionsMixin):
     name_key = NameKeyField(unique=True, editable=False)
     name_hidden = models.BooleanField(_("name hidden from leaderboards"), default=False)
     profile_open = models.BooleanField(_("profile open"), default=False, db_default=False)
+    #: A language's code, or "auto". Empty until they choose.
+    language = models.CharField(max_length=16, blank=True, default="", db_default="")
     is_staff = models.BooleanField(_("staff"), default=False)
     is_active = models.BooleanField(_("active"), default=True)
     date_joined = models.DateTimeField(_("date joined"), default=timezone.now)

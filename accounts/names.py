@@ -6,6 +6,7 @@ import unicodedata
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 SHORTEST, LONGEST = 2, 24
 _SEPARATORS = " -_.'"
@@ -44,9 +45,17 @@ def validate_name(name: str) -> None:
                 params={"character": _describe(character)},
             )
     if sum(character.isalnum() for character in name) < SHORTEST:
-        raise ValidationError(_("Use at least %(count)d letters or digits.") % {"count": SHORTEST})
+        raise ValidationError(_too_short())
     if re.search(r"^\W|\W{4}", "".join(each for each in name if each not in _SEPARATORS)):
         raise ValidationError(_("An accent must sit on a letter, with at most two others."))
+
+
+def _too_short() -> str:
+    return ngettext(
+        "Use at least %(count)d letter or digit.",
+        "Use at least %(count)d letters or digits.",
+        SHORTEST,
+    ) % {"count": SHORTEST}
 
 
 def validate_title(title: str) -> None:
@@ -59,7 +68,7 @@ def validate_title(title: str) -> None:
                 params={"character": _describe(character)},
             )
     if sum(character.isalnum() for character in title) < SHORTEST:
-        raise ValidationError(_("Use at least %(count)d letters or digits.") % {"count": SHORTEST})
+        raise ValidationError(_too_short())
 
 
 def _is_allowed(character: str) -> bool:

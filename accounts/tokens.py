@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.http import urlsafe_base64_encode
-from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from .models import Tally, Token, User
 
@@ -66,7 +66,11 @@ def _lock(user: User) -> None:
 
 def _store(user: User, name: str, token: str) -> None:
     if user.tokens.count() >= MAX_TOKENS:
-        message = _("An account can hold %(most)d tokens. Revoke one first.")
+        message = ngettext(
+            "An account can hold %(most)d token. Revoke one first.",
+            "An account can hold %(most)d tokens. Revoke one first.",
+            MAX_TOKENS,
+        )
         raise ValidationError(message % {"most": MAX_TOKENS})
     user.tokens.create(name=name, digest=_digest(token))
 

@@ -19,6 +19,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
+from .languages import follow_account
 from .requests import HtmxRequest
 
 #: The hidden field that names the account to which a form was shown.
@@ -100,8 +101,9 @@ class UnsentFormMiddleware:
 
 def csrf_failure(request: HtmxRequest, reason: str = "") -> HttpResponse:
     """Logging in changes the token, so every form that is open in another tab ends up here."""
+    follow_account(request)
     # Another site's form must never be offered for sending with a good token.
-    if not (request.htmx or (_TOKEN in request.POST and _is_ours(request))):
+    if not (request.htmx or (_TOKEN in request.POST and is_ours(request))):
         return render(request, "403_csrf.html", status=403)
     if request.user.is_authenticated and request.path in (
         reverse("account_login"),
@@ -115,6 +117,7 @@ def csrf_failure(request: HtmxRequest, reason: str = "") -> HttpResponse:
 
 def unsent_page(request: HtmxRequest) -> HttpResponse:
     """Shows the posted form again, to be sent as whoever the visitor now is, or after a login."""
+    follow_account(request)
     if request.htmx:
         text = _("You have logged in or out since this page was opened. Reload it to go on.")
         # The table then offers a login, where it would otherwise offer a reload.
@@ -135,7 +138,7 @@ def after_login(request: HttpRequest) -> HttpResponse:
     fields = QueryDict(request.session.get(_FORM_KEY, ""))
     # The form goes only to the address that it was kept for, whatever a link here may say.
     if fields.get(_ACTION) != action or not is_valid_path(action.partition("?")[0]):
-        return redirect(back if _is_local(request, back) else "/")
+        return redirect(back if is_local(request, back) else "/")
     return _page(request, fields, action, back, status=200)
 
 
@@ -149,7 +152,7 @@ def _page(
     for name, label in _LABELS.items():
         if fields.pop(name, None) is not None:
             form.fields[name] = forms.CharField(label=label, required=False, widget=_widget(name))
-    back = back if _is_local(request, back) else "/"
+    back = back if is_local(request, back) else "/"
     context = {
         "form": form,
         "carried": [(name, value) for name, values in fields.lists() for value in values],
@@ -198,13 +201,13 @@ def _explain_login(request: HttpRequest, location: str) -> None:
         request.session[_TYPED_KEY] = {"page": page, "fields": typed}
 
 
-def _is_ours(request: HttpRequest) -> bool:
+def is_ours(request: HttpRequest) -> bool:
     """Whether the form was on one of our pages. Browsers name any other origin, or say "null"."""
     own = f"{request.scheme}://{request.get_host()}"
     source = request.headers.get("Origin") or request.headers.get("Referer") or own
     return f"{source}/".startswith(f"{own}/")
 
 
-def _is_local(request: HttpRequest, url: str) -> bool:
+def is_local(request: HttpRequest, url: str) -> bool:
     is_path = url.startswith(("/", "http"))
     return is_path and url_has_allowed_host_and_scheme(url, {request.get_host()})

@@ -16,6 +16,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
@@ -29,9 +30,26 @@ from .players import get_player
 from .tokens import MAX_TOKENS, issue_token, issue_token_once
 from .unsent import take_typed
 
-EXPORTS = Limit("exports", _("exports an hour"), per_player=10, per_address=100)
+EXPORTS = Limit(
+    "exports",
+    ngettext_lazy(
+        "The limit of %(most)d export an hour is reached.",
+        "The limit of %(most)d exports an hour is reached.",
+        "most",
+    ),
+    per_player=10,
+    per_address=100,
+)
 RENAMES = Limit(
-    "renames", _("changes of name a day"), per_player=10, per_address=200, window=timedelta(days=1)
+    "renames",
+    ngettext_lazy(
+        "The limit of %(most)d change of name a day is reached.",
+        "The limit of %(most)d changes of name a day is reached.",
+        "most",
+    ),
+    per_player=10,
+    per_address=200,
+    window=timedelta(days=1),
 )
 
 View = Callable[..., HttpResponseBase]

@@ -3,12 +3,13 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from games.names import game_name
 from games.rules import VARIANTS, Rules
 
 
 def variant_choices() -> dict[str, str]:
     # A callable, so that a new row of rules needs no migration.
-    return {slug: rules.name for slug, rules in VARIANTS.items()}
+    return {slug: game_name(rules) for slug, rules in VARIANTS.items()}
 
 
 class Grade(models.TextChoices):

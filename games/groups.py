@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.models import Player
+from games.names import game_name
 from games.rules import VARIANTS, Rules
 
 #: How many rows at the top of the table of games always come first.
@@ -20,6 +21,7 @@ _BEST_KNOWN = ("klondike", "spider-one-suit", "freecell", "pyramid", "tripeaks")
 class Group(NamedTuple):
     """The games whose names agree up to a comma, as "Spider, one suit" and "Spider, two suits"."""
 
+    #: In the player's language.
     name: str
     games: list[Rules]
     #: Where the name leads: the one that the player last sat down to, or else the first.
@@ -36,8 +38,9 @@ class Group(NamedTuple):
                 "count": rules.suits
             }
         if len({each.turns for each in self.games}) == len(self.games):
+            # Translators: A kind of Klondike, in which the stock turns so many cards at a time.
             return _("Turn %(count)d") % {"count": rules.turns}
-        return rules.name
+        return game_name(rules)
 
 
 def groups_for(player: Player | None) -> list[Group]:
@@ -47,7 +50,7 @@ def groups_for(player: Player | None) -> list[Group]:
         members[_name(rules)].append(rules)
     recent = [rules.slug for rules in _latest(player.recent_games)] if player else []
     order = _one_of_each([*featured_slugs(), *recent, *_BEST_KNOWN, *VARIANTS])
-    return [Group(_name(rules), members[_name(rules)], rules) for rules in order]
+    return [Group(game_name(_name(rules)), members[_name(rules)], rules) for rules in order]
 
 
 def note_recent(player: Player, rules: Rules) -> None:

@@ -10,9 +10,11 @@ from django.db import DatabaseError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
+from django.views.defaults import page_not_found
 from django_htmx.middleware import HtmxDetails
 
 from accounts.deleting import is_deleted, is_lock_conflict
+from accounts.languages import follow_account
 from accounts.models import Player, User
 from accounts.players import GUEST_KEY, forget_player
 from accounts.sessions import SessionStore
@@ -20,6 +22,13 @@ from accounts.sessions import SessionStore
 from . import disk
 
 View = Callable[[HttpRequest], HttpResponse]
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """No view may have run, so the account's language may still be to find."""
+    if hasattr(request, "user"):
+        follow_account(request)
+    return page_not_found(request, exception)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

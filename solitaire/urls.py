@@ -1,11 +1,13 @@
 from django.contrib import admin
 from django.urls import include, path, register_converter
 
+from accounts.language_views import choose
 from games.converters import DayConverter, GameConverter
 
 register_converter(DayConverter, "day")
 register_converter(GameConverter, "game")
 
+handler404 = "solitaire.errors.not_found"
 handler500 = "solitaire.errors.server_error"
 
 urlpatterns = [
@@ -24,4 +26,6 @@ urlpatterns = [
     path("", include("games.profiles.urls")),
     path("", include("games.stats.urls")),
     path("", include("games.feedback.urls")),
+    path("", include("games.guides.language_urls")),
+    path("settings/language/", choose, name="choose-language"),
 ]

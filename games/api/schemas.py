@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import OpenApiResponse
 from rest_framework import serializers
 
@@ -15,7 +17,9 @@ class Schema(serializers.Serializer[Any]):
 class SlugField(serializers.ChoiceField):
     def __init__(self, **options: Any) -> None:
         super().__init__(choices=list(VARIANTS), **options)
-        self.error_messages["invalid_choice"] = "The games are: " + ", ".join(VARIANTS) + "."
+        self.error_messages["invalid_choice"] = format_lazy(
+            _("The games are: {games}."), games=", ".join(VARIANTS)
+        )
 
 
 class VerdictField(serializers.ChoiceField):

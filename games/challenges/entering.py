@@ -5,6 +5,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.models import Player
 from accounts.names import name_key
@@ -49,10 +50,18 @@ def why_no_room(challenge: Challenge, entries: int) -> str:
     if challenge.is_closed:
         return _("This challenge has closed.")
     if challenge.is_gathering and entries >= MOST_RACERS:
-        text = _("The lobby is full: %(most)d players. You can play once the race has begun.")
+        text = ngettext(
+            "The lobby is full: %(most)d player. You can play once the race has begun.",
+            "The lobby is full: %(most)d players. You can play once the race has begun.",
+            MOST_RACERS,
+        )
         return text % {"most": MOST_RACERS}
     if entries >= MOST_PLAYERS:
-        return _("This challenge is full: %(most)d players.") % {"most": MOST_PLAYERS}
+        return ngettext(
+            "This challenge is full: %(most)d player.",
+            "This challenge is full: %(most)d players.",
+            MOST_PLAYERS,
+        ) % {"most": MOST_PLAYERS}
     return ""
 
 

@@ -46,6 +46,9 @@ class FromGameForm(NameForm):
 class NewChallengeForm(FromGameForm):
     game = forms.ChoiceField(label=_("Game"), choices=variant_choices)
     grade = forms.ChoiceField(
-        label=_("Grade"), choices=[("", _("Any")), *Grade.choices], required=False
+        # Translators: "Grade" is how hard a deal is, and "Any" means any grade.
+        label=_("Grade"),
+        choices=[("", _("Any")), *Grade.choices],
+        required=False,
     )
     form_key = FormKeyField()

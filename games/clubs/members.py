@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from django.db import transaction
 from django.http import Http404
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.models import Player
 from games.daily.days import today
@@ -40,7 +41,14 @@ def join(player: Player, club: Club) -> None:
             raise Http404(_("This invitation no longer works."))
         _check_room_for_a_club(player)
         if club.memberships.count() >= MOST_MEMBERS:
-            raise RefusedError(_("This club is full: %(most)d members.") % {"most": MOST_MEMBERS})
+            raise RefusedError(
+                ngettext(
+                    "This club is full: %(most)d member.",
+                    "This club is full: %(most)d members.",
+                    MOST_MEMBERS,
+                )
+                % {"most": MOST_MEMBERS}
+            )
         Membership.objects.create(club=club, player=player)
 
 
@@ -120,5 +128,9 @@ def _lock(player: Player) -> None:
 
 def _check_room_for_a_club(player: Player) -> None:
     if player.memberships.count() >= MOST_CLUBS:
-        text = _("You can be in %(most)d clubs at most. Leave one first.")
+        text = ngettext(
+            "You can be in %(most)d club at most. Leave one first.",
+            "You can be in %(most)d clubs at most. Leave one first.",
+            MOST_CLUBS,
+        )
         raise RefusedError(text % {"most": MOST_CLUBS})

@@ -11,7 +11,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import ngettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -27,7 +27,16 @@ from . import members, weeks
 from .forms import ClubForm
 from .models import MOST_CLUBS, MOST_MEMBERS, Club, Membership
 
-NEW_CLUBS = Limit("clubs", gettext_lazy("new clubs an hour"), per_player=10, per_address=100)
+NEW_CLUBS = Limit(
+    "clubs",
+    ngettext_lazy(
+        "The limit of %(most)d new club an hour is reached.",
+        "The limit of %(most)d new clubs an hour is reached.",
+        "most",
+    ),
+    per_player=10,
+    per_address=100,
+)
 _get_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.errors import explain
 from games.groups import groups_for
+from games.names import game_name
 from games.rules import (
     MAX_BOARD_BYTES,
     VARIANTS,
@@ -22,7 +23,7 @@ from games.rules import (
 )
 from games.rules.boards import with_plain_breaks
 from games.rules.dealing import parse_typed_deal
-from games.rules.errors import BoardError, OtherGameError, gettext_noop
+from games.rules.errors import BoardError, gettext_noop
 
 from .solving import Question
 
@@ -33,7 +34,7 @@ def _game_choices() -> list[tuple[str, Any]]:
     """Near twins under one heading. Each keeps its whole name, which a closed list shows alone."""
     choices: list[tuple[str, Any]] = []
     for group in groups_for(None):
-        games = [(rules.slug, rules.name) for rules in group.games]
+        games = [(rules.slug, game_name(rules)) for rules in group.games]
         choices += [(group.name, games)] if games[1:] else games
     return choices
 
@@ -96,7 +97,7 @@ class SolverForm(forms.Form):
         except BoardError as error:
             if error.line:
                 self.faulty_line = error.line, text.split("\n")[error.line - 1]
-            raise forms.ValidationError({"board": explain_board(error)}) from None
+            raise forms.ValidationError({"board": explain(error)}) from None
 
     def _text_of(self, file: UploadedFile) -> str:
         with _blaming("file"):
@@ -111,13 +112,6 @@ def text_of(file: UploadedFile) -> str:
     if "\0" in text:
         raise BoardError(gettext_noop("That is not a plain text file."))
     return text
-
-
-def explain_board(error: BoardError) -> str:
-    """The error's reason in the player's language, with any reason that it quotes."""
-    if isinstance(error, OtherGameError):
-        return gettext(error.template) % (error.params | {"cause": explain(error.cause)})
-    return explain(error)
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.names import with_cards
 from games.play.boards import board_html
 from games.play.hints import purpose_text
 from games.play.modes import Use, mode_of
@@ -146,6 +147,7 @@ class Story:
         grades = [mistake.grade for mistake in self.report.mistakes]
         slight, plain, grave = map(grades.count, Grade)
         return [
+            # Translators: This and "mistake" and "blunder" stand under their number, as in chess.
             Count(Grade.INACCURACY, slight, ngettext("inaccuracy", "inaccuracies", slight)),
             Count(Grade.MISTAKE, plain, ngettext("mistake", "mistakes", plain)),
             Count(Grade.BLUNDER, grave, ngettext("blunder", "blunders", grave)),
@@ -221,7 +223,7 @@ def _of_swing(swing: Swing) -> Moment:
     is_lucky = swing.after > swing.before
     if swing.card:
         title = _("Lucky card") if is_lucky else _("Unlucky card")
-        words = _("This move showed the %(card)s.") % {"card": card_name(parse_card(swing.card))}
+        words = with_cards(_("This move showed the %(card)s."), card=parse_card(swing.card))
     else:
         title = _("Lucky cards") if is_lucky else _("Unlucky cards")
         words = _("This move showed several new cards.")
@@ -237,6 +239,7 @@ def _of_swing(swing: Swing) -> Moment:
 
 
 def _played(position: Position, action: Line, *, automatic: bool = False) -> str:
+    # Translators: move is a whole sentence. "The table" made the move for the player.
     sentence = _("The table's move: %(move)s") if automatic else _("Your move: %(move)s")
     return sentence % {"move": _words(position, action)}
 
@@ -246,6 +249,6 @@ def _words(position: Position, action: Line) -> str:
     if card is None:
         return _("The waste goes back to the stock.") if move == REDEAL else stock_words(move)
     if other := partner(position, move):
-        return _("%(card)s with %(other)s.") % {"card": card_name(card), "other": card_name(other)}
+        return with_cards(_("%(card)s with %(other)s."), card=card, other=other)
     pile = pile_name(move.target, position.rules)
-    return _("%(card)s to %(pile)s.") % {"card": card_name(card), "pile": pile}
+    return with_cards(_("%(card)s to %(pile)s."), card=card, pile=pile)

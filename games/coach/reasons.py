@@ -11,7 +11,8 @@ from typing import NamedTuple
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from games.play.names import card_name, partner
+from games.names import with_cards
+from games.play.names import partner
 from games.rules import (
     CELL,
     DEAL_ROW,
@@ -53,6 +54,7 @@ class Reason(models.TextChoices):
     OFF_SUIT = "off_suit", _("Building on another suit")
     WRONG_PARTNER = "wrong_partner", _("Pairing a card with the wrong partner")
     LEFT_COVERED = "left_covered", _("Taking the card that uncovers less")
+    # Translators: The last of a list of kinds of mistake.
     OTHER = "other", _("Other")
 
 
@@ -88,8 +90,8 @@ class Why(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        card = self.card and card_name(parse_card(self.card))
-        return str(_SENTENCES[self.reason]) % {"card": card, "pile": self.pile}
+        card = self.card and parse_card(self.card)
+        return with_cards(str(_SENTENCES[self.reason]), card=card, pile=self.pile)
 
 
 def up_to_a_card(position: Position, line: Line) -> Line:

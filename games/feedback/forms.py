@@ -1,10 +1,11 @@
 from typing import Any
 
 from django import forms
-from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
+from accounts.formats import date_text
 from accounts.forms import FormKeyField
+from games.names import game_name
 from games.play.models import Game
 
 from .models import daily_day
@@ -47,5 +48,5 @@ class ContactForm(forms.Form):
 def _attach_label(game: Game) -> str:
     if day := daily_day(game):
         text = _("Attach my game of %(name)s, the daily board of %(day)s")
-        return text % {"name": game.rules.name, "day": date_format(day, "j F Y")}
-    return _("Attach my game of %(name)s") % {"name": game.rules.name}
+        return text % {"name": game_name(game.rules), "day": date_text(day, "j F Y")}
+    return _("Attach my game of %(name)s") % {"name": game_name(game.rules)}

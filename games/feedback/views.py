@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 
 from accounts.limits import Limit, LimitError
 from accounts.models import User
@@ -17,7 +18,16 @@ from games.play.models import Game, Status
 from .forms import ContactForm
 from .models import Message
 
-MESSAGES = Limit("feedback", _("messages an hour"), per_player=5, per_address=20)
+MESSAGES = Limit(
+    "feedback",
+    ngettext_lazy(
+        "The limit of %(most)d message an hour is reached.",
+        "The limit of %(most)d messages an hour is reached.",
+        "most",
+    ),
+    per_player=5,
+    per_address=20,
+)
 
 
 def contact(request: HtmxRequest) -> HttpResponse:

@@ -6,6 +6,7 @@ from uuid import UUID
 from django.http import Http404, HttpRequest
 from django.utils.translation import gettext as _
 
+from accounts.languages import follow_account
 from accounts.models import Player
 from accounts.players import get_player, is_visitor, note_visit
 from accounts.sessions import SessionStore
@@ -32,6 +33,7 @@ class NotYourGameError(Http404):
 def own_game(request: HttpRequest, game_id: UUID, use: Use, *, agreed: bool = False) -> Game:
     """The visitor's game, if its mode allows this use. `agreed` is their consent to help."""
     game = select_game(game_id, cast(SessionStore, request.session))
+    follow_account(request)
     if game is None or not is_visitor(request, game.player):
         of_account = game is not None and game.player.user_id is not None
         raise NotYourGameError(game_id, needs_login=of_account and request.user.is_anonymous)

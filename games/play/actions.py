@@ -10,6 +10,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games import rules
 from games.errors import RefusedError, explain
@@ -216,7 +217,12 @@ def _advance(step: Step, moves: Line) -> Step:
 def _store(game: Game, seen: Seen, step: Step) -> Line:
     if game.action_count >= MAX_ACTIONS:
         raise RefusedError(
-            _("A game can hold %(most)d actions, and this one is full.") % {"most": MAX_ACTIONS},
+            ngettext(
+                "A game can hold %(most)d action, and this one is full.",
+                "A game can hold %(most)d actions, and this one is full.",
+                MAX_ACTIONS,
+            )
+            % {"most": MAX_ACTIONS},
             code="game_full",
         )
     Record(game).append(step, key=seen.key)

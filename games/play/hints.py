@@ -10,6 +10,7 @@ from games.deals.drawing import stored_line
 from games.jobs.asking import Charge, no_charge
 from games.jobs.models import Queue
 from games.jobs.searches import Answer, OfPosition, SearchKind
+from games.names import with_cards
 from games.rules import FOUNDATION, Line, Move, Position, Unseen
 from games.rules.purposes import HORIZON, purpose
 
@@ -18,7 +19,6 @@ from .changes import record_help
 from .known_lines import KnownLine, known_line
 from .models import Game
 from .modes import Use, mode_of
-from .names import card_name
 from .seen import unseen_in
 from .statements import select_plan, store_plan
 
@@ -94,7 +94,7 @@ def ask(game: Game, *, agreed: bool = False, charge: Charge = no_charge) -> Hint
 
 def purpose_text(position: Position, line: Line) -> str:
     template, card, pile = purpose(position, line)
-    return _(template) % {"card": card and card_name(card), "pile": pile}
+    return with_cards(_(template), card=card, pile=pile)
 
 
 def planned_line(game: Game) -> KnownLine:

@@ -1,7 +1,8 @@
 """What cards, piles and moves are called when they are read aloud."""
 
-from django.utils.translation import gettext, gettext_lazy, ngettext
+from django.utils.translation import gettext, ngettext
 
+from games.names import card_name, suit_name
 from games.rules import (
     CELL,
     DEAL_ROW,
@@ -16,43 +17,30 @@ from games.rules import (
     layout,
 )
 
-_RANKS = {
-    1: gettext_lazy("Ace"),
-    11: gettext_lazy("Jack"),
-    12: gettext_lazy("Queen"),
-    13: gettext_lazy("King"),
-}
-_SUITS = (
-    gettext_lazy("clubs"),
-    gettext_lazy("diamonds"),
-    gettext_lazy("hearts"),
-    gettext_lazy("spades"),
-)
-
-
-def card_name(card: Card) -> str:
-    parts = {"rank": _RANKS.get(card.rank, card.rank), "suit": _SUITS[card.suit]}
-    return gettext("%(rank)s of %(suit)s") % parts
+__all__ = ["card_name", "partner", "pile_label", "pile_name", "pile_names", "stock_words"]
 
 
 def pile_name(pile: Pile, rules: Rules | None = None) -> str:
     """Without `rules`, as in a game of the building family."""
     plan = rules and layout(rules)
-    parts = {"number": pile.slot + 1, "suit": _SUITS[pile.slot % 4]}
+    parts = {"number": pile.slot + 1, "suit": suit_name(pile.slot % 4)}
     if plan and pile in plan.places:
         across, row = plan.places[pile]
         number = sum(down == row and other <= across for other, down in plan.places.values())
         return gettext("Row %(row)d, place %(number)d") % {"row": row + 1, "number": number}
     if pile.kind == TABLEAU:
+        # Translators: A column of the tableau.
         return gettext("Pile %(number)d") % parts
     if pile.kind == CELL:
         return gettext("Cell %(number)d") % parts
     if pile.kind != FOUNDATION:
         return gettext("Stock") if pile == STOCK else gettext("Waste")
     if plan and plan.discards:
+        # Translators: The name of the pile to which Pyramid's pairs go.
         return gettext("Discards")
     if plan and pile not in plan.signs:
         return gettext("Foundation %(number)d") % parts
+    # Translators: suit is a suit's name, such as "spades".
     return gettext("Foundation %(number)d (%(suit)s)") % parts
 
 
@@ -68,6 +56,7 @@ def pile_label(
     name = pile_name(pile, rules)
     parts = {"pile": name, "count": face_down}
     if empty:
+        # Translators: Read aloud for any pile, so "empty" cannot agree with its gender.
         return gettext("%(pile)s, empty") % parts
     if not face_down:
         return gettext("%(pile)s, covered") % parts if covered else name

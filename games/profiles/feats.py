@@ -10,6 +10,7 @@ from games.daily.days import today
 from games.daily.models import Attempt
 from games.daily.streaks import streaks
 from games.durations import clock_text
+from games.names import game_name
 from games.play.models import Game, Status
 from games.play.modes import mode_of
 from games.stats.figures import counted_games
@@ -32,7 +33,7 @@ def _records(game: Game, earlier: QuerySet[Game]) -> Iterator[str]:
     wins = earlier.filter(_WON)
     best = wins.aggregate(count=Count("pk"), clock=Min("clock_ms"), moves=Min("move_count"))
     if not best["count"]:
-        yield _("Your first win at %(game)s.") % {"game": game.rules.name}
+        yield _("Your first win at %(game)s.") % {"game": game_name(game.rules)}
         return
     if game.clock_ms // 1000 < best["clock"] // 1000:
         yield _("Your best time. It was %(time)s.") % {"time": clock_text(best["clock"])}
@@ -42,7 +43,9 @@ def _records(game: Game, earlier: QuerySet[Game]) -> Iterator[str]:
         earlier.exclude(_WON).order_by("finished_at").values_list("finished_at", flat=True).last()
     )
     if streak := (wins.filter(finished_at__gt=lost) if lost else wins).count():
-        yield _("%(count)d wins in a row.") % {"count": streak + 1}
+        yield ngettext("%(count)d win in a row.", "%(count)d wins in a row.", streak + 1) % {
+            "count": streak + 1
+        }
 
 
 def _of_the_board(game: Game, earlier: QuerySet[Game], daily: Attempt | None) -> Iterator[str]:
@@ -52,7 +55,14 @@ def _of_the_board(game: Game, earlier: QuerySet[Game], daily: Attempt | None) ->
     tries = earlier.filter(same)
     if win := tries.filter(_WON).order_by("clock_ms").first():
         parts = {"time": clock_text(win.clock_ms), "moves": win.move_count}
-        yield _("You had won this deal before, in %(time)s and %(moves)d moves.") % parts
+        yield (
+            ngettext(
+                "You had won this deal before, in %(time)s and %(moves)d move.",
+                "You had won this deal before, in %(time)s and %(moves)d moves.",
+                win.move_count,
+            )
+            % parts
+        )
     elif tries.exists():
         yield _("You had given this deal up before.")
     winners = Game.objects.filter(same, _WON).exclude(player=game.player).values("player")
@@ -71,7 +81,11 @@ def _of_the_day(daily: Attempt | None) -> Iterator[str]:
         return
     board = daily.board
     if board.day == today() and (days := streaks(daily.player)[board.variant].current) > 1:
-        yield _("Daily boards won %(count)d days running.") % {"count": days}
+        yield ngettext(
+            "Daily boards won %(count)d day running.",
+            "Daily boards won %(count)d days running.",
+            days,
+        ) % {"count": days}
     so_far = wins_of(daily.player).filter(won_at__lte=daily.won_at)
     of_month = so_far.filter(board__day__year=board.day.year, board__day__month=board.day.month)
     [month], is_new_day = months(of_month), so_far.filter(board__day=board.day).count() == 1

@@ -1,11 +1,12 @@
 """Goals and outcomes as sentences."""
 
 import msgspec
-from django.contrib.humanize.templatetags.humanize import apnumber
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from accounts.formats import spelled
 from games.coach.tries import Judged, Mark
+from games.names import with_cards
 from games.rules import Rules
 from games.rules.goals import Aim, Goal
 
@@ -16,29 +17,57 @@ def goal_text(goal: Goal, rules: Rules) -> str:
     parts = {
         "card": goal.card and goal.card.label,
         "pile": goal.pile,
-        "number": apnumber(goal.number),
-        "moves": apnumber(goal.moves),
+        "number": spelled(goal.number),
+        "moves": spelled(goal.moves),
     }
-    return _goal_sentence(goal, rules) % parts
+    return with_cards(_goal_sentence(goal, rules), **parts)
 
 
 def _goal_sentence(goal: Goal, rules: Rules) -> str:
-    """No goal has only one move."""
+    """The moves decide the plural, unless there can be one cell. No goal has only one move."""
     match goal.aim:
         case Aim.HOME if rules.decks == 1:
-            return _("Get the %(card)s home in %(moves)s moves.")
+            return ngettext(
+                "Get the %(card)s home in %(moves)s move.",
+                "Get the %(card)s home in %(moves)s moves.",
+                goal.moves,
+            )
         case Aim.HOME if goal.number == 1:
-            return _("Get either %(card)s home in %(moves)s moves.")
+            # Translators: There are two decks, and either of the two such cards will do.
+            return ngettext(
+                "Get either %(card)s home in %(moves)s move.",
+                "Get either %(card)s home in %(moves)s moves.",
+                goal.moves,
+            )
         case Aim.HOME:
-            return _("Get the second %(card)s home in %(moves)s moves.")
+            # Translators: One of the two such cards is home. "The other card" may avoid a gender.
+            return ngettext(
+                "Get the second %(card)s home in %(moves)s move.",
+                "Get the second %(card)s home in %(moves)s moves.",
+                goal.moves,
+            )
         case Aim.TURN_UP:
-            return _("Turn up a card in pile %(pile)d in %(moves)s moves.")
+            return ngettext(
+                "Turn up a card in pile %(pile)d in %(moves)s move.",
+                "Turn up a card in pile %(pile)d in %(moves)s moves.",
+                goal.moves,
+            )
         case Aim.WASTE:
-            return _("Play the %(card)s from the waste in %(moves)s moves.")
+            return ngettext(
+                "Play the %(card)s from the waste in %(moves)s move.",
+                "Play the %(card)s from the waste in %(moves)s moves.",
+                goal.moves,
+            )
         case Aim.SPACES if goal.number == 1:
-            return _("Empty a pile in %(moves)s moves.")
+            return ngettext(
+                "Empty a pile in %(moves)s move.", "Empty a pile in %(moves)s moves.", goal.moves
+            )
         case Aim.SPACES:
-            return _("Have %(number)s piles empty at once, in %(moves)s moves.")
+            return ngettext(
+                "Have %(number)s piles empty at once, in %(moves)s move.",
+                "Have %(number)s piles empty at once, in %(moves)s moves.",
+                goal.moves,
+            )
         case Aim.CELLS:
             return ngettext(
                 "Have %(number)s cell free in %(moves)s moves.",

@@ -6,6 +6,18 @@ def gettext_noop(message: str) -> str:
     return message
 
 
+class Counted(str):
+    """The English form that suits a number, with what the site needs to find another language's."""
+
+    forms: tuple[str, str, int]
+
+
+def ngettext_noop(singular: str, plural: str, number: int) -> Counted:
+    message = Counted(singular if number == 1 else plural)
+    message.forms = singular, plural, number
+    return message
+
+
 class RulesError(ValueError):
     def __init__(self, template: str, **params: object) -> None:
         super().__init__(template % params if params else template)
@@ -36,15 +48,20 @@ class OtherGameError(BoardError):
 
     def __init__(self, cause: BoardError, games: dict[str, str]) -> None:
         super().__init__(
+            # Translators: cause is a whole sentence, and games a list of names.
             gettext_noop("%(cause)s The board fits %(games)s."),
             cause=cause,
-            # Some names have a comma of their own.
-            games=("; " if "," in "".join(games.values()) else ", ").join(games.values()),
+            games=joined(list(games.values())),
             line=cause.line,
         )
         self.cause = cause
         #: The name of each game, by its slug.
         self.games = games
+
+
+def joined(names: list[str]) -> str:
+    # Some names have a comma of their own.
+    return ("; " if "," in "".join(names) else ", ").join(names)
 
 
 def excerpt(text: str, limit: int = 24) -> str:

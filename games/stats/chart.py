@@ -8,10 +8,10 @@ from datetime import date, timedelta
 
 from django.conf import settings
 from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from accounts.formats import date_text
 from games.play.models import Status
 
 from .figures import CountedGame
@@ -30,15 +30,24 @@ class Span:
     bars: int
     #: The first day of the period that holds a day.
     start: Callable[[date], date]
-    date_format: str
+    label_of: Callable[[date], str]
+
+
+def _day(day: date) -> str:
+    return date_text(day, "j M")
+
+
+def _month(day: date) -> str:
+    return date_text(day, "M Y")
 
 
 SPANS = {
-    "days": Span(_("30 days"), _("Day"), 30, lambda day: day, "j M"),
+    "days": Span(_("30 days"), _("Day"), 30, lambda day: day, _day),
+    # Translators: "Week from" heads a column of dates, each the first day of a week.
     "weeks": Span(
-        _("26 weeks"), _("Week from"), 26, lambda day: day - timedelta(day.weekday()), "j M"
+        _("26 weeks"), _("Week from"), 26, lambda day: day - timedelta(day.weekday()), _day
     ),
-    "months": Span(_("24 months"), _("Month"), 24, lambda day: day.replace(day=1), "M Y"),
+    "months": Span(_("24 months"), _("Month"), 24, lambda day: day.replace(day=1), _month),
 }
 
 
@@ -103,7 +112,7 @@ def draw_chart(games: Iterable[CountedGame], span: Span) -> Chart:
     unit, slot, apart = PLOT_HEIGHT / (step * GRID_STEPS), 100 / span.bars, span.bars // LABELS
     bars = [
         Bar(
-            date_format(day, span.date_format),
+            span.label_of(day),
             won,
             lost,
             x=(index + 0.5) * slot,

@@ -99,6 +99,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "solitaire.metrics.timing_middleware",
     "django.middleware.gzip.GZipMiddleware",
+    "accounts.languages.LanguageMiddleware",
     "solitaire.content_policy.content_policy_middleware",
     "solitaire.errors.body_limit_middleware",
     "solitaire.odd_requests.odd_request_middleware",
@@ -125,8 +126,8 @@ TEMPLATES = [
         "DIRS": [ASSETS_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            # A tag and not a variable, since error pages and mail have no context processors.
-            "builtins": ["accounts.templatetags.site_name"],
+            # The site's name is a tag, since error pages and mail have no context processors.
+            "builtins": ["accounts.templatetags.site_name", "accounts.formats", "games.names"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -176,7 +177,11 @@ _REDIS_CACHE = {"BACKEND": "solitaire.cache.FallbackCache", "LOCATION": REDIS_UR
 CACHES = {
     "default": _REDIS_CACHE if REDIS_URL else _DATABASE_CACHE,
     "database": _DATABASE_CACHE,
-    "template_fragments": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"},
+    "template_fragments": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        # Most are kept once for each game and language.
+        "OPTIONS": {"MAX_ENTRIES": 1500},
+    },
 }
 
 STATIC_URL = "/static/"
@@ -191,6 +196,15 @@ SESSION_ENGINE = "accounts.sessions"
 # A guest is known only by this cookie, and is kept for a year from their last visit.
 SESSION_COOKIE_AGE = 366 * 24 * 60 * 60
 LANGUAGE_CODE = "en-gb"
+#: Each under its own name. The catalogues are in solitaire/locale/.
+LANGUAGES = [
+    (LANGUAGE_CODE, "English"),
+    ("de", "Deutsch"),
+    ("es", "Español"),
+    ("fr", "Français"),
+    ("ja", "日本語"),
+]
+LANGUAGE_COOKIE_NAME = "language"
 TIME_ZONE = "UTC"
 
 # Guards

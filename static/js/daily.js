@@ -67,9 +67,12 @@ function tick() {
   if ((unsure || isOutdated()) && !asking && performance.now() >= askAgainAt) askTheServer();
 }
 
+// The browser's own variety of the page's language, if it has one: en-US has a 12-hour clock.
+const { lang } = document.documentElement;
+const locale = navigator.languages.find((each) => each.startsWith(lang.slice(0, 2))) ?? lang;
 for (const time of document.querySelectorAll("[data-local-time]")) {
   const style = { hour: "numeric", minute: "2-digit", timeZoneName: "short" };
-  time.textContent = new Date(time.dateTime).toLocaleTimeString([], style);
+  time.textContent = new Date(time.dateTime).toLocaleTimeString(locale, style);
 }
 
 if (expiry) {

@@ -36,6 +36,7 @@ KINDS = {
     ],
     "anyone": [
         *("/", "/help/", "/rules/", "/contact/", "/stats/*", "/history/", "/settings/*", "/daily/"),
+        *("/??/", "/??/help/", "/??/rules/", "/??/<game:rules>/rules/"),
         *("/sitemap.xml", "/robots.txt", "/favicon.ico", "/*manifest*", "/service-worker.js"),
         *(
             "/<game:rules>/",

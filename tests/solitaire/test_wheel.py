@@ -53,3 +53,5 @@ def test_serve_works_from_a_wheel_outside_the_checkout(tmp_path, monkeypatch, ke
         assert player.hint(player.start(deal=1))["verdict"] == "won"
         for path in ("/number-ten/", "/number-ten/rules/", "/accounts/login/"):
             assert requests.get(site.url + path).ok
+    for compiled in ROOT.glob("solitaire/locale/*/*/*.mo"):
+        assert (packages / compiled.relative_to(ROOT)).read_bytes() == compiled.read_bytes()

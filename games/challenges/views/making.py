@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -26,7 +26,11 @@ from ..standings import news_for
 
 NEW_CHALLENGES = Limit(
     "challenges",
-    _("new challenges a day"),
+    ngettext_lazy(
+        "The limit of %(most)d new challenge a day is reached.",
+        "The limit of %(most)d new challenges a day is reached.",
+        "most",
+    ),
     per_player=50,
     per_address=300,
     window=timedelta(days=1),

@@ -5,6 +5,7 @@ from functools import reduce
 from itertools import pairwise
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games import rules
 from games.errors import RefusedError, explain
@@ -114,5 +115,9 @@ def read_line(text: str) -> Line:
 
 def _check_length(moves: int) -> None:
     if moves > MOST_MOVES:
-        detail = _("A line for analysis can hold %(most)d moves.") % {"most": MOST_MOVES}
+        detail = ngettext(
+            "A line for analysis can hold %(most)d move.",
+            "A line for analysis can hold %(most)d moves.",
+            MOST_MOVES,
+        ) % {"most": MOST_MOVES}
         raise RefusedError(detail, code="line_too_long")

@@ -4,10 +4,13 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
+from accounts.formats import percent
 from games.jobs.searches import Answer
+from games.names import with_cards
 from games.play.hints import purpose_text
-from games.play.names import card_name, partner, pile_name, stock_words
+from games.play.names import partner, pile_name, stock_words
 from games.rules import CELL, DEAL_ROW, FOUNDATION, HOME, STOCK, WASTE, Move, Position, apply
 
 from .ratings import MoveRating, Rating, Ratings
@@ -30,14 +33,14 @@ class Shown:
     @property
     def percent(self) -> int:
         """An estimate is never 0 or 100, which would claim a proof."""
-        percent = round(100 * self.rating.chance)
-        return percent if self.rating.is_proved else min(max(percent, 1), 99)
+        points = round(100 * self.rating.chance)
+        return points if self.rating.is_proved else min(max(points, 1), 99)
 
     @property
     def figure(self) -> str:
         if self.rating.is_proved:
             return _("Winnable") if self.rating.verdict is Answer.WON else _("Lost")
-        return _("%(percent)d%%") % {"percent": self.percent}
+        return percent(self.percent)
 
     @property
     def ease(self) -> str:
@@ -46,6 +49,7 @@ class Shown:
         if self.rating.verdict is not Answer.WON or ease is None:
             return ""
         if ease < _RAZOR_THIN:
+            # Translators: This, "Comfortable" and "Needs care" say how hard a win is to find.
             return _("Razor-thin")
         return _("Comfortable") if ease >= _COMFORTABLE else _("Needs care")
 
@@ -76,34 +80,43 @@ class Suggestion(Shown):
 def label(position: Position, move: Move) -> str:
     """As short as can be, for a list."""
     if move == DEAL_ROW:
-        return _("Deal")
+        # Translators: Spider's move of dealing a row.
+        return pgettext("move in a list", "Deal")
     if STOCK in move[:2]:
-        return _("Stock") if move.source == STOCK else _("Redeal")
+        if move.source == STOCK:
+            # Translators: The move of turning the stock.
+            return pgettext("move in a list", "Stock")
+        # Translators: The move of turning the waste over, to be the stock again.
+        return pgettext("move in a list", "Redeal")
     card, there = position.cards(move.source)[-move.size], position.cards(move.target)
     if other := partner(position, move):
         return f"{card.label} + {other.label}"
     if move.target in (HOME, WASTE):
         return card.label
     if move.target.kind == FOUNDATION:
-        place = _("home")
+        # Translators: label is a card such as Q♠, which goes to a foundation.
+        text = pgettext("move in a list", "%(label)s → home")
     elif move.target.kind == CELL:
-        place = _("cell")
+        text = pgettext("move in a list", "%(label)s → cell")
+    elif there:
+        return f"{card.label} → {there[-1].label}"
     else:
-        place = there[-1].label if there else _("empty")
-    return f"{card.label} → {place}"
+        # Translators: The card goes to an empty pile.
+        text = pgettext("move in a list", "%(label)s → empty")
+    return text % {"label": card.label}
 
 
 def spoken(position: Position, move: Move) -> str:
     if STOCK in move[:2]:
         return stock_words(move)
     parts = {
-        "card": card_name(position.cards(move.source)[-move.size]),
+        "card": position.cards(move.source)[-move.size],
         "source": pile_name(move.source, position.rules),
         "pile": pile_name(move.target, position.rules),
     }
     if other := partner(position, move):
-        return _("%(card)s with %(other)s.") % {**parts, "other": card_name(other)}
-    return _("%(card)s, from %(source)s to %(pile)s.") % parts
+        return with_cards(_("%(card)s with %(other)s."), **parts, other=other)
+    return with_cards(_("%(card)s, from %(source)s to %(pile)s."), **parts)
 
 
 def suggestions(trail: Trail, ratings: Ratings, main: Move | None) -> list[Suggestion]:
@@ -149,6 +162,7 @@ def _place(position: Position, move: Move, listed: list[Move]) -> str:
         return ""
     if sum(each.source == move.source for each in twins) == 1:
         return pile_name(move.source, position.rules)
+    # Translators: A small note beside a move in a list, saying where the card goes.
     return _("to %(pile)s") % {"pile": pile_name(move.target, position.rules)}
 
 

@@ -12,6 +12,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from accounts.limits import LimitError
 from accounts.players import find_player
 from accounts.requests import HtmxRequest
+from games.errors import explain
 from games.jobs.searches import Found
 from games.play.access import player_for_new_game
 from games.play.errors import NotAllowedError
@@ -20,7 +21,7 @@ from games.rules import MAX_BOARD_BYTES, VARIANTS, BoardError, Rules, deal, form
 from games.rules.boards import with_plain_breaks
 
 from .. import editor, practice, solving, traits
-from ..forms import SolverForm, explain_board, text_of
+from ..forms import SolverForm, text_of
 from ..limits import READINGS, SOLVES
 from ..replays import Replay
 
@@ -81,7 +82,7 @@ def read(request: HttpRequest, rules: Rules) -> HttpResponse:
         answer["text"] = text
         answer |= editor.reading(rules, text)
     except BoardError as error:
-        return JsonResponse(answer | {"error": explain_board(error), "line": error.line})
+        return JsonResponse(answer | {"error": explain(error), "line": error.line})
     return JsonResponse(answer)
 
 

@@ -6,9 +6,12 @@ from django.template import RequestContext
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
+from accounts.formats import date_text
 from accounts.players import find_player
 from games.durations import clock_text
+from games.names import game_name
 from games.play.models import Game
 from games.rules import Rules
 
@@ -61,12 +64,19 @@ def countdown(day: date | None = None, *, closing: bool = False) -> dict[str, An
 @register.simple_tag(takes_context=True)
 def share_text(context: RequestContext, attempt: Attempt) -> str:
     """A result to paste anywhere. It says nothing of the cards."""
-    board = attempt.board
+    board, moves = attempt.board, attempt.moves or 0
     result = (
-        _("Won in %(time)s and %(moves)d moves, with help")
+        ngettext(
+            "Won in %(time)s and %(moves)d move, with help",
+            "Won in %(time)s and %(moves)d moves, with help",
+            moves,
+        )
         if attempt.assisted
-        else _("Won in %(time)s and %(moves)d moves")
-    ) % {"time": clock_text(attempt.clock_ms or 0), "moves": attempt.moves}
-    title = _("%(game)s daily, %(day)s") % {"game": board.rules.name, "day": board.day}
+        else ngettext(
+            "Won in %(time)s and %(moves)d move", "Won in %(time)s and %(moves)d moves", moves
+        )
+    ) % {"time": clock_text(attempt.clock_ms or 0), "moves": moves}
+    parts = {"game": game_name(board.rules), "day": date_text(board.day, "j F Y")}
+    title = _("%(game)s daily, %(day)s") % parts
     link = context.request.build_absolute_uri(reverse("daily:today", args=[board.variant]))
     return f"♠ {title}\n{result}\n{link}"

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 
 from ..cards import DECK, SUIT_SYMBOLS, Card
-from ..errors import BoardError, gettext_noop
+from ..errors import BoardError, gettext_noop, ngettext_noop
 from ..position import Cards, Position
 from ..row import Rules
 from .layout import Kind, TextLine, TypedCard, sort_lines
@@ -103,7 +103,11 @@ class Reader(ABC):
     def _check_talon(self, headed: Headed, stock: Cards, waste: Cards) -> None:
         if len(stock + waste) > self.rules.stock_size and not self.drawn:
             raise headed[Kind.STOCK if stock else Kind.WASTE][0].error(
-                gettext_noop("Line %(line)d: stock and waste hold at most %(most)d cards."),
+                ngettext_noop(
+                    "Line %(line)d: stock and waste hold at most %(most)d card.",
+                    "Line %(line)d: stock and waste hold at most %(most)d cards.",
+                    self.rules.stock_size,
+                ),
                 most=self.rules.stock_size,
             )
 

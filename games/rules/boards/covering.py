@@ -11,7 +11,7 @@ from typing import cast
 
 from ..cards import KING, Card
 from ..covering.family import Covering
-from ..errors import BoardError, gettext_noop
+from ..errors import BoardError, gettext_noop, ngettext_noop
 from ..position import FAMILIES, Position
 from ..row import Rules
 from .counting import Divider, Reader, listed
@@ -190,7 +190,11 @@ class TriPeaksReader(CoveringReader):
             )
         if len(position.stock) > rules.stock_size and not self.drawn:
             raise headed[Kind.STOCK][0].error(
-                gettext_noop("Line %(line)d: the stock holds at most %(most)d cards."),
+                ngettext_noop(
+                    "Line %(line)d: the stock holds at most %(most)d card.",
+                    "Line %(line)d: the stock holds at most %(most)d cards.",
+                    rules.stock_size,
+                ),
                 most=rules.stock_size,
             )
         if not self.whole:

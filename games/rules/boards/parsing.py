@@ -9,7 +9,7 @@ import charset_normalizer
 from ..building import Building
 from ..covering import Pyramid, TriPeaks
 from ..covering.family import Covering
-from ..errors import BoardError, OtherGameError, gettext_noop
+from ..errors import BoardError, OtherGameError, gettext_noop, ngettext_noop
 from ..notation import WASTE
 from ..position import FAMILIES, Position
 from ..row import Rules
@@ -172,7 +172,11 @@ def _check_not_a_relative(position: Position, reader: Reader, board: _Text) -> N
     for other, _ in _readings_as_others(rules, board):
         if listed and (listed, rules.piles) == (other.rules.cells, other.rules.piles):
             raise headed[Kind.CELLS][0].error(
-                gettext_noop("Line %(line)d lists %(found)d cells, but %(game)s has %(cells)d."),
+                ngettext_noop(
+                    "Line %(line)d lists %(found)d cell, but %(game)s has %(cells)d.",
+                    "Line %(line)d lists %(found)d cells, but %(game)s has %(cells)d.",
+                    listed,
+                ),
                 found=listed,
                 game=rules.name,
                 cells=rules.cells,

@@ -11,7 +11,7 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from ..dealing import rows
-from ..errors import BoardError, gettext_noop
+from ..errors import BoardError, gettext_noop, ngettext_noop
 from ..row import Rules
 from .grid import Slots, gaps_in, shows_short_piles, slots_of
 from .layout import Kind, TextLine, TypedCard, without_hyphens
@@ -479,9 +479,12 @@ def _slip(tableau: Tableau) -> BoardError:
     for line, expected in zip(tableau.with_cards, _nearest_deal(tableau), strict=False):
         if len(line.cards) != expected:
             return line.error(
-                gettext_noop(
-                    "Line %(line)d has %(found)d cards, where a deal of %(game)s has "
-                    "%(expected)d. If the lines are the piles as they lie, begin each with a colon."
+                ngettext_noop(
+                    "Line %(line)d has %(found)d card, where a deal of %(game)s has %(expected)d. "
+                    "If the lines are the piles as they lie, begin each with a colon.",
+                    "Line %(line)d has %(found)d cards, where a deal of %(game)s has %(expected)d. "
+                    "If the lines are the piles as they lie, begin each with a colon.",
+                    len(line.cards),
                 ),
                 found=len(line.cards),
                 game=rules.name,

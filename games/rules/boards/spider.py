@@ -3,7 +3,7 @@
 import re
 
 from ..cards import DECK, KING, SUITS
-from ..errors import excerpt, gettext_noop
+from ..errors import excerpt, gettext_noop, ngettext_noop
 from ..position import Cards, Position
 from ..row import Rules
 from .counting import Divider, divide
@@ -80,9 +80,12 @@ class SpiderReader(PileReader):
         too_many = len(stock) > rules.stock_size and not self.drawn
         if too_many or (self.whole and len(stock) % rules.piles):
             raise headed[Kind.STOCK][0].error(
-                gettext_noop(
+                ngettext_noop(
+                    "Line %(line)d: the stock has %(found)d card, but it holds whole rows "
+                    "of %(piles)d, and %(most)d cards at most.",
                     "Line %(line)d: the stock has %(found)d cards, but it holds whole rows "
-                    "of %(piles)d, and %(most)d cards at most."
+                    "of %(piles)d, and %(most)d cards at most.",
+                    len(stock),
                 ),
                 found=len(stock),
                 piles=rules.piles,

@@ -1,7 +1,7 @@
 """Why a move is illegal. No reason names a hidden card."""
 
 from ..cards import ACE, Card, card_of
-from ..errors import IllegalMoveError, gettext_noop
+from ..errors import IllegalMoveError, gettext_noop, ngettext_noop
 from ..notation import CELL, FOUNDATION, HOME, REDEAL, STOCK, TABLEAU, TURN, WASTE, Move, Pile
 from ..position import Position
 from ..row import Build
@@ -40,7 +40,14 @@ def lifted(position: Position, source: Pile, size: int) -> Card:
     if source.kind == FOUNDATION and not position.rules.take_back:
         raise IllegalMoveError(gettext_noop("In this game cards never leave the foundations."))
     if not 1 <= size <= len(cards):
-        raise IllegalMoveError(gettext_noop("That pile does not have %(size)d cards."), size=size)
+        raise IllegalMoveError(
+            ngettext_noop(
+                "That pile does not have %(size)d card.",
+                "That pile does not have %(size)d cards.",
+                size,
+            ),
+            size=size,
+        )
     if size > len(cards) - position.face_down(source):
         raise IllegalMoveError(gettext_noop("Face-down cards cannot be moved."))
     if size > 1 and source.kind != TABLEAU:

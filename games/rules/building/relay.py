@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from ..errors import IllegalMoveError, gettext_noop
+from ..errors import IllegalMoveError, ngettext_noop
 from ..notation import Line, Move, Pile
 from .moves import Openings
 
@@ -17,10 +17,10 @@ def relay(openings: Openings, move: Move) -> Line:
     """The single moves that carry a run to a pile that takes it."""
     most = capacity(openings, move.target)
     if move.size > most:
-        reason = (
-            gettext_noop("There is room to move only 1 card there, not %(size)d.")
-            if most == 1
-            else gettext_noop("There is room to move only %(most)d cards there, not %(size)d.")
+        reason = ngettext_noop(
+            "There is room to move only %(most)d card there, not %(size)d.",
+            "There is room to move only %(most)d cards there, not %(size)d.",
+            most,
         )
         raise IllegalMoveError(reason, most=most, size=move.size)
     return _carry(move, openings.cells, _spare_piles(openings, move.target))

@@ -1,6 +1,7 @@
 from django import template
 from django.http import HttpRequest
 
+from accounts.formats import percent
 from accounts.players import find_player
 from games.coach.ratings import points
 from games.play.models import Game
@@ -20,7 +21,7 @@ def games_to_resume(request: HttpRequest) -> list[Game]:
 def per_cent(share: float) -> str:
     # Rounding must not turn one loss in a thousand into a perfect record, or one win into none.
     rounded = round(share * 100)
-    return f"{min(max(rounded, 1), 99) if 0 < share < 1 else rounded}%"
+    return percent(min(max(rounded, 1), 99) if 0 < share < 1 else rounded)
 
 
 register.filter(points)

@@ -24,10 +24,15 @@ export function subjectUrl() {
   return url.pathname + url.search;
 }
 
+/** The lines are kept with their words, so each language has its own. */
+function triedKey() {
+  return `analysis ${document.documentElement.lang} ${subjectUrl()}`;
+}
+
 /** `basis` names the main line, since lines that were tried beside another would not fit it. */
 export function keepTried(basis, rows) {
   try {
-    sessionStorage.setItem(`analysis ${subjectUrl()}`, JSON.stringify({ basis, rows }));
+    sessionStorage.setItem(triedKey(), JSON.stringify({ basis, rows }));
   } catch {
     // With storage blocked or full, the address still keeps the line on show.
   }
@@ -35,7 +40,7 @@ export function keepTried(basis, rows) {
 
 export function recallTried(basis) {
   try {
-    const kept = JSON.parse(sessionStorage.getItem(`analysis ${subjectUrl()}`));
+    const kept = JSON.parse(sessionStorage.getItem(triedKey()));
     return kept?.basis === basis ? kept.rows : [];
   } catch {
     return [];

@@ -126,7 +126,7 @@ def test_the_result_to_share_gives_nothing_away(client, ada, board, time):
     win(game)
     moves = len(board.line.split())
     shared = (
-        f"Four by Ten daily, 2020-06-15\nWon in 3:12 and {moves} moves\nhttp://testserver{PAGE}"
+        f"Four by Ten daily, 15 June 2020\nWon in 3:12 and {moves} moves\nhttp://testserver{PAGE}"
     )
     assert shared in client.get(PAGE).text
 

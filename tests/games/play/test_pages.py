@@ -126,7 +126,7 @@ def test_too_many_new_games_are_refused_with_the_limit(client, guest, monkeypatc
     client.get("/freecell/deal/1/")
     response = client.get("/freecell/deal/2/")
     assert response.status_code == 429
-    assert "The limit of 1 new games an hour" in response.text
+    assert "The limit of 1 new game an hour" in response.text
 
 
 def test_a_bare_position_is_drawn_read_only_with_a_marked_move():
