@@ -7,6 +7,7 @@ from hypothesis import settings
 from games.jobs import pulses
 from solver.search import warm_up
 from tests.support.games import sit_down
+from tests.support.pseudo import CODE, write_catalogue
 from tests.support.services import Postgres, Redis
 from tests.support.site import Site
 
@@ -70,3 +71,18 @@ def full_site(tmp_path_factory, kernels):
             running.postgres, running.redis = postgres, redis
             running.wait_for_workers()
             yield running
+
+
+@pytest.fixture(scope="session")
+def pseudo_catalogue(tmp_path_factory):
+    write_catalogue(folder := tmp_path_factory.mktemp("locale"))
+    return folder
+
+
+@pytest.fixture
+def pseudo_language(settings, pseudo_catalogue):
+    """The site also offers a made-up language, with decimal commas. This is its code."""
+    settings.LANGUAGES = [*settings.LANGUAGES, (CODE, "Þšéûðö")]
+    settings.LOCALE_PATHS = [pseudo_catalogue]
+    settings.DECIMAL_SEPARATOR = ","
+    return CODE
