@@ -25,6 +25,6 @@ def percent(number: object) -> str:
     return gettext("%(number)s%%") % {"number": number}
 
 
-def spelled(number: int) -> str:
+def spelled(number: int | None) -> str:
     """A small number as an English word. Elsewhere it stays a figure, which has no gender."""
     return str(apnumber(number) if get_language() == settings.LANGUAGE_CODE else number)

@@ -84,5 +84,5 @@ def pseudo_language(settings, pseudo_catalogue):
     """The site also offers a made-up language, with decimal commas. This is its code."""
     settings.LANGUAGES = [*settings.LANGUAGES, (CODE, "Þšéûðö")]
     settings.LOCALE_PATHS = [pseudo_catalogue]
-    settings.DECIMAL_SEPARATOR = ","
+    settings.FORMAT_MODULE_PATH = "tests.support.formats"
     return CODE

@@ -16,9 +16,9 @@ from accounts.players import find_player
 from games.coach.analysis.ratings import Rating, Ratings
 from games.coach.analysis.subjects import GivenBoard, OwnGame
 from games.coach.analysis.trails import MOST_MOVES, read_line
-from games.coach.forms import explain_board
 from games.coach.limits import ANALYSES
 from games.coach.solving import Question
+from games.errors import explain
 from games.jobs.asking import Waiting
 from games.play.access import own_game
 from games.play.modes import Use, mode_of
@@ -79,7 +79,7 @@ class GivenBoardSerializer(Schema):
         try:
             position = parse_board(rules, with_plain_breaks(data["board"]))
         except BoardError as error:
-            raise serializers.ValidationError({"board": explain_board(error)}) from None
+            raise serializers.ValidationError({"board": explain(error)}) from None
         return data | {"question": Question(position)}
 
 

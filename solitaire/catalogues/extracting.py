@@ -135,8 +135,8 @@ def _of_template(source: str, name: str) -> Iterator[Message]:
         else:
             comment += f" {found['comment']}"
     for _quote, english in _DATE_FILTER.findall(source):
-        # One letter has no order to change, and "c" is for machines.
-        if len(english) > 1:
+        # One letter has no order to change, and Django has its named formats in every language.
+        if len(english) > 1 and not english.endswith("_FORMAT"):
             yield _date_format(english)
 
 

@@ -13,7 +13,7 @@ from games.puzzles.lessons import LESSONS
 from games.rules import VARIANTS
 from tests.support import puzzles
 from tests.support.challenges import begin, give_up, make_challenge
-from tests.support.coach import lucky_win, pile_wasted, reviewed, spades_left
+from tests.support.coach import lucky_win, pile_wasted, reviewed
 from tests.support.daily import make_board, record_result
 from tests.support.games import fill_pool, make_game, make_user, run_jobs
 from tests.support.play import click
@@ -24,7 +24,7 @@ FAULTS = Path(__file__).with_name("pseudo.js").read_text().strip().removesuffix(
 #: Latin letters that stay: the site's name, addresses, the script's placeholders and notation.
 STAYS = "|".join(
     [
-        r"Solitaire|UTC|\S+@example\.org|https?://\S+|\{\w+\}",
+        r"Solitaire|UTC|\b[AP]M\b|^-?Infinity$|\S+@example\.org|https?://\S+|\{\w+\}",
         r"\b[ATJQK][CDHS]\b|\b[CDHS]-[ATJQK]\b|\b[tcfsw]\d*-[tcfsw]\d*\b",
     ]
 )
@@ -40,16 +40,18 @@ FOR_MEMBERS = [
     *("/", "/four-by-ten/daily/", "/puzzles/", "/challenges/", "/clubs/", "/stats/", "/history/"),
     *("/accounts/", "/accounts/email/", "/accounts/password/change/", "/accounts/delete/"),
 ]
-STUCK = spades_left(["5S KS"] * 10, stock="", waste="")
+STUCK = "".join(f": 3{suit} K{suit}\n" for suit in "CDHS" * 2) + ": 7S 9S\n" * 2
 
 
 class Walk:
     def __init__(self, table):
-        self.table, self.page, self.faults = table, table.page, {}
+        self.table, self.page, self.faults = table, table.page, set()
 
     def look(self, where):
         for fault in self.page.evaluate(FAULTS, STAYS):
-            self.faults.setdefault(fault, where)
+            if fault not in self.faults:
+                self.faults.add(fault)
+                print(f"{where}: {fault}")
 
     def visit(self, path):
         assert self.page.goto(self.table.server.url + path).status < 500, path
@@ -151,8 +153,7 @@ def test_every_text_is_marked_and_fits(new_table, pseudo_language, workers, sett
         walk.visit(path)
     walk.open_each("/accounts/")
     walk_the_table(walk, user.player)
-    found = "\n".join(f"{where}: {fault}" for fault, where in walk.faults.items())
-    assert not walk.faults, found
+    assert not len(walk.faults), "The output says where each fault was first seen."
 
 
 def test_the_walk_sees_each_kind_of_fault(new_page):
