@@ -56,7 +56,9 @@
       if (style.textOverflow === "ellipsis") return;
       const scrolls = ["auto", "scroll"].includes(style.overflowX);
       if (scrolls && !box.matches("dialog, html, body")) return;
-      if (!isLoose) boxes.push(edges);
+      // A panel may reach out of a parent that has no edge to see.
+      const hasEdge = style.overflowX !== "visible" || style.backgroundColor !== "rgba(0, 0, 0, 0)";
+      if (!isLoose && (hasEdge || !boxes.length)) boxes.push(edges);
       isLoose ||= ["absolute", "fixed"].includes(style.position);
     }
     boxes.push({ left: -scrollX, right: document.documentElement.clientWidth - scrollX });

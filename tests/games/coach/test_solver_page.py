@@ -209,7 +209,7 @@ def test_readings_are_limited(client, db, monkeypatch, time):
     monkeypatch.setattr(views, "READINGS", replace(views.READINGS, per_address=1))
     first, second = (read(client, board=BOARD) for _ in range(2))
     assert (first.status_code, second.status_code) == (200, 429)
-    assert "boards read into the editor" in second.json()["error"]
+    assert "1 board read into the editor" in second.json()["error"]
 
 
 def test_a_daily_board_is_declined_in_the_new_forms_too(client, db):

@@ -174,4 +174,4 @@ def test_a_try_counts_once_and_keeps_off_the_hints_queue(client, game, settings,
     assert Job.objects.get(kind="try").queue == "pools"
     answer = send(client, game, "t3-t10")
     assert answer.status_code == 429
-    assert "tries at a better move" in answer.text
+    assert "1 try at a better move" in answer.text
