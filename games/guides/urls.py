@@ -1,7 +1,7 @@
 from django.contrib.sitemaps.views import sitemap
 from django.urls import path
 
-from . import metadata, views
+from . import addresses, metadata, views
 
 app_name = "guides"
 urlpatterns = [
@@ -9,7 +9,12 @@ urlpatterns = [
     path("help/", views.how_to_play, name="help"),
     path("rules/", views.index, name="index"),
     path("<game:rules>/rules/", views.rules_page, name="rules"),
-    path("sitemap.xml", sitemap, {"sitemaps": {"pages": metadata.Pages}}, name="sitemap"),
+    path(
+        "sitemap.xml",
+        sitemap,
+        {"sitemaps": {"pages": addresses.PagesInEveryLanguage}},
+        name="sitemap",
+    ),
     path("robots.txt", metadata.robots, name="robots"),
     path("manifest.webmanifest", metadata.manifest, name="manifest"),
     path("favicon.ico", metadata.favicon),

@@ -12,6 +12,7 @@ from django_stubs_ext import StrOrPromise
 from accounts.models import Player
 from accounts.preferences import BACKS, FELTS, PACES, TEXT_SIZES, THEMES, Preferences
 from games.fields import Grade
+from games.names import game_name
 from games.rules import Rules, SendHome
 from games.rules.scores import is_scored
 
@@ -107,7 +108,7 @@ class SettingsForm(PreferencesForm):
         # Only that family sends single cards home, or plays a game out.
         self.games = {f"send_home_{each.slug}": each for each in games if each.family == "building"}
         for name, rules in self.games.items():
-            self.fields[name] = _one_of(rules.name, SEND_HOME, required=False)
+            self.fields[name] = _one_of(game_name(rules), SEND_HOME, required=False)
             self.initial[name] = preferences.send_home.get(rules.slug, rules.send_home.value)
 
     @property

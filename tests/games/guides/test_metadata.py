@@ -17,6 +17,7 @@ def static_file(url):
 def test_every_page_in_the_sitemap_has_a_title_and_description_of_its_own(client):
     urls = re.findall(r"<loc>https?://testserver(.*?)</loc>", client.get("/sitemap.xml").text)
     assert {"/", "/help/", *(f"/{slug}/rules/" for slug in VARIANTS)} <= set(urls)
+    urls = [url for url in urls if not re.match("/../", url)]
     responses = [client.get(url) for url in urls]
     assert {response.status_code for response in responses} == {200}
     for pattern in (r"<title>(.+?)</title>", r'name="description" content="(.+?)"'):
