@@ -27,11 +27,15 @@ Row = list[Spot | None]
 
 
 def layout(rules: Rules) -> tuple[Row, ...]:
+    return arrange(fresh_deal(rules), {})
+
+
+def fresh_deal(rules: Rules) -> Position:
     # A deal of its own for each game, or close relatives would get the same picture.
-    return arrange(core.deal(rules, crc32(rules.slug.encode()) % MAX_DEAL + 1), {})
+    return core.deal(rules, crc32(rules.slug.encode()) % MAX_DEAL + 1)
 
 
-def arrange(position: Position, marked: Mapping[Pile, int]) -> tuple[Row, ...]:
+def spots(position: Position, marked: Mapping[Pile, int]) -> dict[Pile, Spot]:
     view, plan = core.visible(position), core.layout(position.rules)
 
     def spot(pile: Pile) -> Spot:
@@ -44,14 +48,19 @@ def arrange(position: Position, marked: Mapping[Pile, int]) -> tuple[Row, ...]:
             marked.get(pile, 0),
         )
 
+    return {pile: spot(pile) for pile in view}
+
+
+def arrange(position: Position, marked: Mapping[Pile, int]) -> tuple[Row, ...]:
+    drawn, plan = spots(position, marked), core.layout(position.rules)
     if plan.places:
         width = 2 * max(plan.columns, _LEAST_WIDTH)
         places = _places(plan, width).items()
-        shown = {at: spot(pile) for pile, at in places if view[pile] or pile.kind != TABLEAU}
+        shown = {at: drawn[pile] for pile, at in places if drawn[pile].cards or pile.kind != TABLEAU}
         last = max(down for _, (_, down) in places)
         return tuple(_half_cards(shown, down, width) for down in range(last + 1))
     store, piles, foundations = (
-        [spot(pile) for pile in group] for group in (plan.reserve, plan.tableau, plan.homes)
+        [drawn[pile] for pile in group] for group in (plan.reserve, plan.tableau, plan.homes)
     )
     if len(piles + foundations) < len(store):
         return [*store], _spread(piles, foundations, len(store))

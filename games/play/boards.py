@@ -10,7 +10,7 @@ from math import ceil
 
 from django.utils.html import escape
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language, gettext
+from django.utils.translation import get_language, gettext, ngettext
 
 from games.rules import (
     DECK,
@@ -44,6 +44,11 @@ _FACE_DOWN = '<div class="card down"></div>'
 _LARGE_COLUMNS, _SMALL_COLUMNS, _MOST_COLUMNS = 7, 10, 12
 #: Up to so many overlapping rows leave room for the stock under them on a wide screen.
 _LOW_ROWS = 4
+#: The lengths of pile for which the style sheet has a size of card, and the share of a face-up
+#: card's strip that a face-down card saves.
+_LENGTHS, _DOWN_SAVES = (9, 11, 14), 0.6
+#: So many of the waste's cards are in view. static/js/board/waste.js has the same number.
+_FANNED = 3
 #: The style sheet can add up no more. docs/games.md states the limit.
 _POWERS_OF_TWO = (1, 2, 4, 8, 16)
 _code = cache(Pile.__str__)
@@ -54,7 +59,7 @@ class _Outline:
     """What is the same on every board of a variant."""
 
     rules: Rules
-    #: The markup, with a `{}` for each pile.
+    #: The markup, with a `{}` for what depends on the position, and then one for each pile.
     template: str
     #: The piles in that order, each with the attributes that it always has.
     piles: dict[Pile, str]
@@ -94,18 +99,32 @@ def _board(
         down = cards.count(None)
         if pile == STOCK:
             attributes += f'{_stock_attributes(stock_action(position))} data-count="{down}"'
-        elif pile == WASTE and playable and position.rules.passes:
-            attributes += _pass_attributes(position.rules.passes, stock_action(position))
+        elif pile == WASTE:
+            attributes += _waste_attributes(language, len(cards))
+            if playable and position.rules.passes:
+                attributes += _pass_attributes(position.rules.passes, stock_action(position))
         if pile in marks:
             attributes += f' data-mark="{marks[pile]}"'
         covered = playable and pile in places and pile not in extras
         turned_over = len(cards) if pile == discards else down
         tag = _pile_tag(
-            language, outline, playable, pile, not cards, turned_over, covered, attributes
+            language, outline, playable, pile, _spoken_size(pile, cards), turned_over, covered, attributes
         )
         inside = _cards(faces, cards[down:], outline.in_view.get(pile), extras.get(pile))
         piles.append(f"{tag}{_FACE_DOWN * down}{inside}</div>")
-    return SafeString(outline.template.format(*piles))
+    return SafeString(outline.template.format("" if places else _longest(position), *piles))
+
+
+def _longest(position: Position) -> str:
+    """The length of pile that the cards must leave room for."""
+    piles = zip(position.tableau, position.hidden, strict=True)
+    longest = max(len(cards) - _DOWN_SAVES * down for cards, down in piles)
+    return f' data-longest="{next((each for each in _LENGTHS if longest <= each), _LENGTHS[-1])}"'
+
+
+def _spoken_size(pile: Pile, cards: Shown) -> int:
+    """Only the waste's label counts its cards. For any other pile, 1 stands for some."""
+    return len(cards) if pile == WASTE else min(len(cards), 1)
 
 
 def _extras(
@@ -168,17 +187,28 @@ def _pile_tag(
     outline: _Outline,
     playable: bool,
     pile: Pile,
-    empty: bool,
+    size: int,
     down: int,
     covered: bool,
     attributes: str,
 ) -> str:
     # With no face-up card to stand for it, the pile itself is the control.
-    role = "button" if playable and (empty or pile in (STOCK, outline.plan.discards)) else "group"
-    label = escape(
-        pile_label(pile, empty=empty, face_down=down, rules=outline.rules, covered=covered)
-    )
-    return f'<div class="pile" data-pile="{pile}"{attributes} role="{role}" aria-label="{label}">'
+    is_control = playable and (not size or pile in (STOCK, outline.plan.discards))
+    role = "button" if is_control else "group"
+    if pile == WASTE and size:
+        label = ngettext("Waste, %(count)d card", "Waste, %(count)d cards", size) % {"count": size}
+    else:
+        label = pile_label(
+            pile, empty=not size, face_down=down, rules=outline.rules, covered=covered
+        )
+    attributes += f' role="{role}" aria-label="{escape(label)}"'
+    return f'<div class="pile" data-pile="{pile}"{attributes}>'
+
+
+@cache
+def _waste_attributes(language: str, size: int) -> str:
+    caption = gettext("The waste, from bottom to top. Tap the table or press Esc to close it.")
+    return f' data-size="{size}" data-caption="{escape(caption)}"'
 
 
 @cache
@@ -204,7 +234,8 @@ def _outline(rules: Rules) -> _Outline:
         f'<div class="column"{_place(plan, pile)}>{{}}</div>' for pile in plan.tableau
     )
     template = (
-        f'<div class="board"{_shape(plan)}><div class="reserve">{"{}" * len(plan.reserve)}</div>'
+        f'<div class="board"{_shape(plan)}{{}}>'
+        f'<div class="reserve">{"{}" * len(plan.reserve)}</div>'
         f'<div class="homes">{"{}" * len(plan.homes)}</div>'
         f'<div class="tableau">{columns}</div></div>'
     )
@@ -212,9 +243,9 @@ def _outline(rules: Rules) -> _Outline:
     for pile, sign in plan.signs.items():
         piles[pile] += f' data-sign="{escape(sign)}"'
     in_view = {pile: 1 for pile in piles if pile.kind != TABLEAU}
-    if plan.fans_waste:
+    if WASTE in piles:
         piles[WASTE] += " data-fanned"
-        in_view[WASTE] = 3
+        in_view[WASTE] = _FANNED
     if plan.discards:
         piles[plan.discards] += " data-discards"
         in_view[plan.discards] = 0
@@ -223,16 +254,21 @@ def _outline(rules: Rules) -> _Outline:
 
 def _shape(plan: Layout) -> str:
     """Which arrangement of the style sheet suits the game, and the numbers that it needs."""
-    # A fanned waste takes the room of two cards.
-    reserve, homes = len(plan.reserve) + plan.fans_waste, len(plan.homes)
-    if reserve + homes <= min(plan.columns, _SMALL_COLUMNS):
+    # The fanned waste takes the room of two cards. Over ten piles, the others make way for that.
+    has_waste = WASTE in plan.reserve
+    reserve, homes = len(plan.reserve) + has_waste, len(plan.homes)
+    broad = has_waste and not plan.long_piles and plan.columns == _SMALL_COLUMNS
+    if reserve + homes <= min(plan.columns, _SMALL_COLUMNS) + broad:
         fit = "row"
     elif max(2, ceil(reserve / 5)) + plan.columns + ceil(homes / 4) <= _LARGE_COLUMNS:
         fit = "narrow"
     else:
         fit = "crowded"
     # Beside the tableau there is room for five rows of cards in a narrow game, and else for four.
-    beside = max(ceil(reserve / (5 if fit == "narrow" else 4)), 2 * plan.fans_waste)
+    beside = ceil(reserve / (5 if fit == "narrow" else 4))
+    # There the waste of a plain row fans downwards, and any other sideways.
+    if has_waste and (fit != "row" or plan.long_piles or plan.places):
+        beside = max(beside, 2)
     counts = {"piles": plan.columns, "reserve": reserve, "homes": homes, "beside": beside}
     # Piles beyond what the style sheet can count go on in another row.
     numbers = _numbers(**{name: min(each, sum(_POWERS_OF_TWO)) for name, each in counts.items()})
@@ -240,6 +276,8 @@ def _shape(plan: Layout) -> str:
         height = "tall" if plan.rows > _LOW_ROWS else "low"
         return f'{numbers} data-overlaps="{height}" data-partners="{" ".join(plan.partners)}"'
     flags = " data-wraps" * (plan.columns > _MOST_COLUMNS) + " data-long" * plan.long_piles
+    if fit == "row":
+        flags += " data-broad" * broad + " data-stock" * (STOCK in plan.reserve)
     return f' data-fit="{fit}"{numbers}{flags}'
 
 

@@ -4,11 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from games.rules import VARIANTS, Build, layout
-from tests.browser.table import PHONE_ON_SIDE
+from tests.browser.table import PHONE, PHONE_ON_SIDE
 
 pytestmark = pytest.mark.browser
 
-SCREENS = [(360, 640), (640, 360), (768, 1024), (1280, 800), (3840, 2160)]
+SCREENS = [(360, 640), (640, 360), (768, 1024), (1280, 800), (390, 844), (3840, 2160)]
 FAULTS = """() => {
   const faults = [];
   const frame = document.querySelector(".board-frame").getBoundingClientRect();
@@ -28,6 +28,8 @@ FAULTS = """() => {
 }"""
 STEPS = """(pile) => [...pile.children].slice(1).map((card) =>
   Math.abs(card.offsetTop - card.previousElementSibling.offsetTop) / card.offsetWidth)"""
+TALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": 844}}
+SET = "([name, on]) => document.documentElement.toggleAttribute(name, on)"
 
 
 def tallest(rules):
@@ -52,6 +54,83 @@ def test_case_the_tallest_pile_is_in_view_on_every_screen(table, slug):
     for width, height in SCREENS:
         table.page.set_viewport_size({"width": width, "height": height})
         assert table.page.evaluate(FAULTS) == [], (width, height)
+
+
+def test_cards_shrink_for_a_long_pile_and_keep_their_size_through_undo_and_redo(new_table):
+    board = ": KS QH JS TH 9S 8H 7S 6H 5S\n: 9C 4H\nTalon: 2C 2D"
+    table = new_table(**TALL_PHONE).sit(board=board)
+
+    def width():
+        return table.settled().find("KS").bounding_box()["width"]
+
+    large = width()
+    first, sixth = (table.find(name).bounding_box() for name in ("t1", "t6"))
+    assert large > 60
+    assert first["x"] == sixth["x"]
+    table.tap("4H")
+    small = width()
+    assert 44 < small < large
+    for key in "ur":
+        table.press(key)
+        assert width() == small
+    table.page.reload()
+    table.ready()
+    assert width() == small
+    # The pile can still be read, so a tap inside it spreads nothing.
+    table.tap("6H")
+    assert not table.settled().page.locator(".spread").count()
+
+
+def test_the_stock_stands_under_either_thumb_or_at_the_top(new_table):
+    table = new_table(**TALL_PHONE).sit(deal=1)
+
+    def corner(**settings):
+        for name, on in settings.items():
+            table.page.evaluate(SET, ["data-" + name.replace("_", "-"), on])
+        assert table.page.evaluate(FAULTS) == []
+        stock, last = (table.find(name).bounding_box() for name in ("s", "t10"))
+        side = "left" if stock["x"] < 20 else "right" if stock["x"] > 300 else "middle"
+        return "foot" if stock["y"] > last["y"] else "top", side
+
+    assert corner(stock_low=True) == ("foot", "right")
+    assert corner(left_handed=True) == ("foot", "left")
+    assert corner(stock_low=False, left_handed=False) == ("top", "left")
+
+
+def test_a_covered_card_shows_no_pips_until_the_next_is_lifted(table):
+    table.sit(board=": 9H 8S\n: 9D")
+    size = "(card) => parseFloat(getComputedStyle(card.firstElementChild).backgroundSize)"
+    assert table.find("9H").evaluate(size) == 0 < table.find("8S").evaluate(size)
+    table.lift("8S", "9D")
+    assert table.find("9H").evaluate(size) > 0
+
+
+def test_motion_keeps_the_pace_that_the_page_sets(new_table):
+    table = new_table(reduced_motion="no-preference").sit(deal=1)
+    rates = """(pace) => {
+      document.documentElement.style.setProperty("--pace", pace);
+      for (const animation of document.getAnimations()) animation.cancel();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "s", bubbles: true }));
+      const card = document.querySelector('[data-pile="w"]').lastElementChild;
+      return [...new Set(card.getAnimations().map((each) => each.playbackRate))];
+    }"""
+    for pace, expected in (("", [1]), ("2", [0.5]), ("0", [])):
+        assert table.settled().page.evaluate(rates, pace) == expected
+
+
+def test_every_thumbnail_is_whole(page, live_server):
+    cut = """() => [...document.querySelectorAll(".tile")].filter((tile) => {
+      const felt = tile.querySelector(".felt").getBoundingClientRect();
+      return [...tile.querySelectorAll(".card, .spot")].some((card) => {
+        const box = card.getBoundingClientRect();
+        return box.bottom > felt.bottom || box.top < felt.top || box.right > felt.right;
+      });
+    }).map((tile) => tile.querySelector("h3").textContent)"""
+    page.goto(live_server.url)
+    expect(page.locator(".tile .beside.few .card")).to_have_count(52)
+    for width in (360, 768, 1280):
+        page.set_viewport_size({"width": width, "height": 800})
+        assert page.evaluate(cut) == [], width
 
 
 def test_case_a_press_spreads_a_pile_that_is_too_tight(new_table):

@@ -11,6 +11,7 @@ from games.rules import Rules
 
 from .. import summaries
 from ..pictures import Row, arrange, layout
+from ..thumbnails import beside
 
 register = template.Library()
 
@@ -34,6 +35,8 @@ def order(groups: Iterable[Group]) -> str:
 @cache
 def picture(rules: Rules) -> str:
     """A fresh deal, as wide as its parent. It holds no words, so one copy serves everybody."""
+    if groups := beside(rules):
+        return render_to_string("guides/_picture_beside.html", groups._asdict())
     return _drawn(rules, layout(rules))
 
 

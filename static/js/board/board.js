@@ -4,17 +4,22 @@
 import { isFanned, restingBox } from "./geometry.js";
 import { beatFor, flip, fly, HOP_MS, slide } from "./glide.js";
 import { carry, copyPiles, pairCards, readPiles, stepsOf } from "./piles.js";
+import { refreshWaste } from "./waste.js";
 
 /** What the script sets, and the server's markup must leave alone. */
 const OURS = new Set(["class", "style", "tabindex", "aria-pressed"]);
 const ONE_BY_ONE_MS = 35;
 
 export class Board {
+  /** The longest pile that the server has asked room for. */
+  #longest = 0;
+
   /** `root` is the .board element that games/play/boards.py draws. */
   constructor(root) {
     this.root = root;
     /** The piles as the server last drew them. */
     this.settled = readPiles(root);
+    this.#makeRoom(root);
   }
 
   pile(name) {
@@ -28,6 +33,7 @@ export class Board {
 
   /** Takes the markup as the settled board. Tells which cards the moves carried, and which turned up. */
   adopt(markup, moves = []) {
+    this.#makeRoom(markup.querySelector(".board") ?? markup);
     const moved = copyPiles(this.settled);
     const routes = this.#follow(moved, moves);
     const wanted = readPiles(markup);
@@ -50,14 +56,23 @@ export class Board {
   /** Puts the cards into these piles, and flies each from wherever it is seen now. */
   arrange(piles, routes = new Map()) {
     this.glide(() => {
-      for (const [name, cards] of piles) fill(this.pile(name), cards);
+      const changed = [...piles].filter(([name, cards]) => fill(this.pile(name), cards));
+      // Any move puts the waste away, one from another window too.
+      if (changed.length) this.pile("w")?.classList.remove("spread");
+      if (this.#longest) this.root.dataset.longest = this.#longest;
     }, routes);
+  }
+
+  /** Cards shrink for a long pile but never grow back, so Undo and Redo change no size. */
+  #makeRoom({ dataset }) {
+    this.#longest = Math.max(this.#longest, Number(dataset.longest ?? 0));
   }
 
   /** Runs any change to the layout, and animates the cards that it displaces. */
   glide(change, routes = new Map()) {
     const before = measure(this.root);
     change();
+    if (this.pile("w")) refreshWaste(this.pile("w"));
     // All the reading comes first: each new animation would force a layout.
     const trips = [...measure(this.root)].map(([card, now]) => {
       const hops = routes.get(card)?.map(({ at, pile, depth }, index, all) => ({
@@ -133,11 +148,14 @@ function travel({ card, was, now, hops }) {
   }
 }
 
+/** Tells whether the pile has changed. */
 function fill(pile, cards) {
   const kept = cards.findIndex((card, depth) => pile.children[depth] !== card);
   const same = kept < 0 ? cards.length : kept;
+  const changes = kept >= 0 || pile.children.length > same;
   while (pile.children.length > same) pile.lastElementChild.remove();
   pile.append(...cards.slice(same));
+  return changes;
 }
 
 function redraw(card, model) {

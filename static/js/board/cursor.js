@@ -3,6 +3,7 @@
 import { isCovered, restingBox } from "./geometry.js";
 import { pileOf } from "./piles.js";
 import { gather, isTight, spread } from "./spread.js";
+import { isWaste } from "./waste.js";
 
 const topOf = (pile) =>
   pile.lastElementChild?.dataset.card && !pile.matches("[data-discards]")
@@ -10,7 +11,12 @@ const topOf = (pile) =>
     : pile;
 /** Where cards overlap, a place goes with its card. */
 const isGone = (pile) => pile.matches("[data-overlaps] .tableau :empty");
-const isControl = (element) => element?.getAttribute("role") === "button";
+const isSpreadWaste = (pile) => isWaste(pile) && pile.matches(".spread");
+/** Whether the cursor can rest on a covered card. In the waste, it can while that is spread. */
+const isStop = (card) =>
+  isWaste(card?.parentElement)
+    ? isSpreadWaste(card.parentElement)
+    : card?.getAttribute("role") === "button";
 
 export class Cursor {
   #board;
@@ -51,7 +57,22 @@ export class Cursor {
       ArrowDown: () => this.#stepAlong(1),
       Enter: () => use(hand.picksUp),
       " ": () => use(true),
+      w: () => this.#visitWaste(hand),
+      W: () => this.#visitWaste(hand),
     };
+  }
+
+  /** Goes to the waste. From there, spreads or gathers it. */
+  #visitWaste(hand) {
+    if (isWaste(this.#pile)) hand.toggleWaste();
+    else this.focusPile(this.#board.pile("w"));
+  }
+
+  /** In the spread waste, the arrows go by cards and by rows, and stop at the ends. */
+  #stepInWaste(step) {
+    const cards = [...this.#pile.children];
+    const index = cards.indexOf(this.#element) + step;
+    this.focusOn(cards[Math.max(0, Math.min(index, cards.length - 1))]);
   }
 
   focus() {
@@ -83,6 +104,7 @@ export class Cursor {
 
   /** Moves the cursor to the next pile or the one before, in reading order and round the ends. */
   #stepAcross(step) {
+    if (isSpreadWaste(this.#pile)) return this.#stepInWaste(step);
     gather(this.#board);
     const piles = this.#placedPiles().sort((a, b) => a.y - b.y || a.x - b.x);
     const index = piles.findIndex(({ pile }) => pile === this.#pile);
@@ -91,8 +113,11 @@ export class Cursor {
 
   /** Moves the cursor up or down its pile, or past the pile's end to the nearest pile that way. */
   #stepAlong(step) {
+    if (isSpreadWaste(this.#pile)) {
+      return this.#stepInWaste(step * this.#pile.style.getPropertyValue("--spread-across"));
+    }
     const next = this.#element[step < 0 ? "previousElementSibling" : "nextElementSibling"];
-    if (this.#element !== this.#pile && isControl(next)) {
+    if (this.#element !== this.#pile && isStop(next)) {
       if (isTight(this.#pile)) spread(this.#board, this.#pile);
       this.focusOn(next);
       return;
@@ -132,9 +157,12 @@ export class Cursor {
   /** The cursor stays with its pile when the cards change under it. */
   #keepPlace() {
     const element = this.#element;
-    const stays = !this.#onTop && element.parentElement === this.#pile && isControl(element);
-    const pile = isGone(this.#pile) ? this.#nearest(() => true) : this.#pile;
-    this.#point(stays ? element : topOf(pile));
+    const stays = !this.#onTop && element.parentElement === this.#pile && isStop(element);
+    const waste = this.#board.pile("w");
+    let pile = isGone(this.#pile) ? this.#nearest(() => true) : this.#pile;
+    // The spread waste hides every other pile.
+    if (isSpreadWaste(waste)) pile = waste;
+    this.#point(stays && pile === this.#pile ? element : topOf(pile));
     if (this.#hasFocus && document.activeElement !== this.#element) this.focus();
   }
 }

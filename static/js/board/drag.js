@@ -13,7 +13,9 @@ export class Drag {
     this.source = pileOf(card);
     this.grip = grip;
     this.cards = runOf(card);
+    this.below = card.previousElementSibling;
     hand.putBack();
+    this.below?.classList.add("uncovered");
     for (const each of this.cards) {
       land(each);
       each.classList.add("dragged");
@@ -50,6 +52,7 @@ export class Drag {
     this.#aim(null);
     this.hand.lightTargets(null);
     this.hand.board.glide(() => {
+      this.below?.classList.remove("uncovered");
       for (const card of this.cards) {
         card.classList.remove("dragged");
         card.style.transform = "";

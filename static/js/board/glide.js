@@ -13,9 +13,25 @@ const IN_THE_AIR = 300;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const flights = new WeakMap();
 
-/** As `element.animate`, but nothing moves for a player who has asked for that. */
+let knownPace = null;
+
+/** What the player multiplies durations by: `--pace`, or 0 where nothing may move. */
+export function pace() {
+  if (knownPace === null) {
+    const chosen = getComputedStyle(document.documentElement).getPropertyValue("--pace");
+    knownPace = calm.matches ? 0 : Number(chosen.trim() || 1);
+    // Reading it again for each card of a flight would work out the styles each time.
+    queueMicrotask(() => (knownPace = null));
+  }
+  return knownPace;
+}
+
+/** As `element.animate`, but at the player's pace, delays too. With no motion, it gives null. */
 export function animate(element, frames, options) {
-  return calm.matches ? null : element.animate(frames, options);
+  if (!pace()) return null;
+  const animation = element.animate(frames, options);
+  animation.playbackRate = 1 / pace();
+  return animation;
 }
 
 export function land(card) {

@@ -2,7 +2,8 @@
 
 import { shake } from "./glide.js";
 import { discardsOf, pileOf, runOf } from "./piles.js";
-import { gather } from "./spread.js";
+import { gather, toggleWaste } from "./spread.js";
+import { isBuried } from "./waste.js";
 
 const cardName = (card) => card.getAttribute("aria-label");
 const leavesAlone = (card, discards) => card.dataset.card.startsWith(discards.dataset.sign);
@@ -50,11 +51,18 @@ export class Hand {
     if (discards && this.#choosesAgain(pile, card)) this.release();
     if (pile?.dataset.pile === "s") page.turnStock();
     else if (this.#held) this.#putDown(pile);
+    else if (isBuried(card)) this.toggleWaste();
     else if (!card?.dataset.card || pile === discards) gather(this.board);
     else if (pick) this.#pickUp(card);
     else if (!page.autoplays()) page.tell(page.phrase("dragOnly"));
     else if (discards && !isWholeMove(card, discards)) this.#pickUp(card);
     else page.click(card);
+  }
+
+  /** Spreads the waste, or gathers it. */
+  toggleWaste() {
+    this.putBack();
+    if (toggleWaste(this.board)) this.page.announce(this.board.pile("w").dataset.caption);
   }
 
   /** Where cards leave in pairs, a free card that is no partner is a new choice, not an error. */

@@ -5,6 +5,7 @@ import { hit, restingBox } from "./geometry.js";
 import { shake } from "./glide.js";
 import { pileOf, runOf } from "./piles.js";
 import { isTight, spread } from "./spread.js";
+import { isBuried, isWaste } from "./waste.js";
 
 /** The card starts to follow a press that has moved this far. */
 const LIFT_PX = 5;
@@ -39,7 +40,10 @@ export function watchPointer(hand) {
     };
     const box = press.card && restingBox(press.card);
     press.grip = box && { x: start.x - box.x, y: start.y - box.y };
-    if (press.pile && isTight(press.pile)) press.timer = setTimeout(hold, LONG_PRESS_MS);
+    // However slow, a tap on the top of the waste plays it.
+    if (press.pile && !isWaste(press.pile) && isTight(press.pile)) {
+      press.timer = setTimeout(hold, LONG_PRESS_MS);
+    }
   }
 
   function hold() {
@@ -58,6 +62,7 @@ export function watchPointer(hand) {
     if (
       !press.drag &&
       (isDrag || (press.strayed > LIFT_PX && !press.spent)) &&
+      !isBuried(press.card) &&
       page.canLift(press.card)
     ) {
       press.drag = new Drag(hand, press.card, press.grip);
@@ -105,7 +110,9 @@ export function watchPointer(hand) {
   function tap({ pile, card, type }) {
     const unsure =
       card?.nextElementSibling && !card.dataset.mark && (type !== "mouse" || !page.canLift(card));
-    if (unsure && isTight(pile) && !root.querySelector(".held")) spread(board, pile);
+    const isFree = !root.querySelector(".held");
+    if (isFree && isBuried(card)) hand.toggleWaste();
+    else if (isFree && unsure && isTight(pile)) spread(board, pile);
     else if (page.isPlayable()) hand.activate({ pile, card });
     else hand.activate({});
   }
