@@ -56,7 +56,9 @@ def arrange(position: Position, marked: Mapping[Pile, int]) -> tuple[Row, ...]:
     if plan.places:
         width = 2 * max(plan.columns, _LEAST_WIDTH)
         places = _places(plan, width).items()
-        shown = {at: drawn[pile] for pile, at in places if drawn[pile].cards or pile.kind != TABLEAU}
+        shown = {
+            at: drawn[pile] for pile, at in places if drawn[pile].cards or pile.kind != TABLEAU
+        }
         last = max(down for _, (_, down) in places)
         return tuple(_half_cards(shown, down, width) for down in range(last + 1))
     store, piles, foundations = (

@@ -46,7 +46,7 @@ _LARGE_COLUMNS, _SMALL_COLUMNS, _MOST_COLUMNS = 7, 10, 12
 _LOW_ROWS = 4
 #: The lengths of pile for which the style sheet has a size of card, and the share of a face-up
 #: card's strip that a face-down card saves.
-_LENGTHS, _DOWN_SAVES = (9, 11, 14), 0.6
+_LENGTHS, _DOWN_SAVES = (5, 9, 11, 14), 0.6
 #: So many of the waste's cards are in view. static/js/board/waste.js has the same number.
 _FANNED = 3
 #: The style sheet can add up no more. docs/games.md states the limit.
@@ -108,7 +108,14 @@ def _board(
         covered = playable and pile in places and pile not in extras
         turned_over = len(cards) if pile == discards else down
         tag = _pile_tag(
-            language, outline, playable, pile, _spoken_size(pile, cards), turned_over, covered, attributes
+            language,
+            outline,
+            playable,
+            pile,
+            _spoken_size(pile, cards),
+            turned_over,
+            covered,
+            attributes,
         )
         inside = _cards(faces, cards[down:], outline.in_view.get(pile), extras.get(pile))
         piles.append(f"{tag}{_FACE_DOWN * down}{inside}</div>")

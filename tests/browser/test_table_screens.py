@@ -59,6 +59,7 @@ def test_case_the_tallest_pile_is_in_view_on_every_screen(table, slug):
 def test_cards_shrink_for_a_long_pile_and_keep_their_size_through_undo_and_redo(new_table):
     board = ": KS QH JS TH 9S 8H 7S 6H 5S\n: 9C 4H\nTalon: 2C 2D"
     table = new_table(**TALL_PHONE).sit(board=board)
+    table.button("Got it").click()
 
     def width():
         return table.settled().find("KS").bounding_box()["width"]

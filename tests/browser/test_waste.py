@@ -21,6 +21,7 @@ BOXES = "(waste) => [...waste.children].map((card) => card.getBoundingClientRect
 
 def test_a_tap_spreads_a_full_waste_on_a_small_phone_and_its_top_card_still_plays(new_table):
     table = new_table(**PHONE).sit(board=BOARD)
+    table.button("Got it").click()
     waste, spread = table.find("w"), table.page.locator(".spread")
     expect(table.page.get_by_role("group", name="Waste, 64 cards")).to_be_visible()
     assert waste.evaluate(COUNT).startswith('"64"')
