@@ -20,7 +20,7 @@ class ReadOnlyAdmin(CappedAdmin[Any]):
     list_per_page = 50
 
     class Media:
-        css = {"all": ["css/cards.css", "css/admin.css"]}
+        css = {"all": ["css/cards.css"]}
 
     def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
         # Deleting a user asks this of each row that goes with them, and that must be possible.

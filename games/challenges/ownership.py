@@ -29,7 +29,7 @@ def merge_challenges(guest: Player, player: Player) -> None:
 def _leave_as_a_guests(entry: Entry) -> None:
     """On a shared device it may be someone else's result, so it stays in the table."""
     other = Player.objects.create()
-    Game.objects.filter(pk=entry.game_id).update(player=other)
+    Game.objects.filter(entries=entry).update(player=other)
     Entry.objects.filter(pk=entry.pk).update(player=other)
 
 

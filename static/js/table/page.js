@@ -4,6 +4,7 @@ import { Board } from "../board/board.js";
 import { overlap, restingBox } from "../board/geometry.js";
 import { fill } from "../shared/text.js";
 
+export { pace } from "../board/glide.js";
 export { pileOf } from "../board/piles.js";
 
 const MESSAGE_MS = 6000;
@@ -31,11 +32,6 @@ export const pileName = (name) => pileNames[name];
 export const cardName = (card) => card.getAttribute("aria-label");
 
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
-
-/** What durations are multiplied by. It is 0 for a player who wants nothing to move. */
-export function pace() {
-  return calm.matches ? 0 : Number(getComputedStyle(table).getPropertyValue("--pace"));
-}
 
 export function emit(name, detail = {}) {
   table.dispatchEvent(new CustomEvent(`table:${name}`, { bubbles: true, detail }));
