@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple, TypeVar
 
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from accounts.models import Player
@@ -72,7 +73,7 @@ class Mode:
 
     #: What the games of this mode store as `Game.origin`: 12 characters at most.
     origin: ClassVar[str] = ""
-    name: ClassVar[StrOrPromise] = _("Game")
+    name: ClassVar[StrOrPromise] = pgettext_lazy("one that is played", "Game")
     #: The mode's own words for refusing a use, in place of the general ones.
     reasons: ClassVar[Mapping[Use, StrOrPromise]] = {}
     #: Which of its begun games count in the statistics: `Q()` for all, None for none.

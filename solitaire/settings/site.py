@@ -184,6 +184,8 @@ CACHES = {
     },
 }
 
+# Only our own pages load these files, and the header would add 2 KB to a first visit.
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]

@@ -21,7 +21,7 @@ from tests.support.site import wait_for
 
 pytestmark = pytest.mark.browser
 
-BACKGROUNDS = {"light": "rgb(247, 244, 237)", "dark": "rgb(16, 22, 20)"}
+BACKGROUNDS = {"light": "rgb(245, 237, 220)", "dark": "rgb(23, 18, 14)"}
 FELTS = {"light": "rgb(27, 107, 74)", "dark": "rgb(20, 80, 58)"}
 
 
@@ -77,6 +77,8 @@ def test_the_waste_goes_back_and_a_game_is_won_with_sound(window, guest):
         window.click('[data-pile="s"]')
         window.until(f'[data-version="{version}"] [data-pile="{pile}"] .card')
     window.drag('[data-card="QS"]', '[data-pile="f4"]')
+    wait_for(lambda: window.has(".celebration .card"), "the celebration")
+    window.press(Keys.ESCAPE)
     window.until(".table-notice.won")
     assert "You won" in window.find(".table-notice.won").text
 

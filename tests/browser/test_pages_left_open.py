@@ -46,7 +46,7 @@ def sleep(page, time):
 @pytest.mark.parametrize(
     ("path", "heading"),
     [
-        ("/", "Solitaire you can win"),
+        ("/", "Four by Ten"),
         ("/daily/", "Daily boards"),
         ("/four-by-ten/daily/2020-06-14/", "Four by Ten daily"),
     ],

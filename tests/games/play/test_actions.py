@@ -159,5 +159,5 @@ def test_a_full_game_says_so(guest, monkeypatch):
     monkeypatch.setattr(actions, "MAX_ACTIONS", 1)
     game = make_game(guest)
     click(game, "s")
-    with pytest.raises(RefusedError, match="can hold 1 actions"):
+    with pytest.raises(RefusedError, match="can hold 1 action,"):
         click(game, "s")
