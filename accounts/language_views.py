@@ -27,14 +27,18 @@ def choose(request: HttpRequest) -> HttpResponse:
         detail = _("The site does not have that language.")
         return render(request, "400.html", {"detail": detail}, status=400)
     response = HttpResponseRedirect(_way_back(request), status=303)
-    if _store_in_account(request, choice):
-        response.delete_cookie(settings.LANGUAGE_COOKIE_NAME, samesite="Lax")
-    else:
-        keep_in_browser(response, choice)
+    store_choice(request, response, choice)
     return response
 
 
 choose.needs_no_database = True  # type: ignore[attr-defined]
+
+
+def store_choice(request: HttpRequest, response: HttpResponse, choice: str) -> None:
+    if _store_in_account(request, choice):
+        response.delete_cookie(settings.LANGUAGE_COOKIE_NAME, samesite="Lax")
+    else:
+        keep_in_browser(response, choice)
 
 
 def _store_in_account(request: HttpRequest, choice: str) -> bool:

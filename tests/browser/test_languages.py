@@ -176,6 +176,13 @@ def test_the_language_is_changed_at_the_table_and_the_game_goes_on(table, pseudo
     table.page.locator("dialog#settings").evaluate("(dialog) => dialog.showModal()")
     table.page.get_by_label("Language", exact=True).select_option(pseudo_language)
     with table.page.expect_navigation():
-        table.button("Change the language").click()
+        table.page.locator("#settings").get_by_role("button", name="Done").click()
     expect(table.page.locator("html")).to_have_attribute("lang", pseudo_language)
     assert table.ready().piles() == before
+
+
+def test_save_on_the_settings_page_takes_the_language_too(page, live_server):
+    page.goto(f"{live_server.url}/settings/")
+    page.get_by_label("Language", exact=True).and_(page.locator("select")).select_option("de")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Einstellungen")

@@ -82,6 +82,28 @@ def test_cards_shrink_for_a_long_pile_and_keep_their_size_through_undo_and_redo(
     assert not table.settled().page.locator(".spread").count()
 
 
+def test_cards_grow_back_once_the_long_pile_has_been_gone_for_a_while(new_table):
+    board = ": KS QH JS TH 9S 8H 7S 6H 5S 4H\n: 5C\nTalon: 9C 9C 9D 9D TC TC TD TD"
+    table = new_table(**TALL_PHONE).sit(board=board)
+    table.button("Got it").click()
+    small = table.find("KS").bounding_box()["width"]
+    table.drag("4H", "t2")
+    table.press(*"ssssss")
+    assert table.settled().find("KS").bounding_box()["width"] == small
+    table.press("s")
+    assert table.settled().find("KS").bounding_box()["width"] > small
+
+
+def test_find_and_the_largest_text_leave_a_phone_upright(new_table):
+    table = new_table(**PHONE).sit(prefer={"text_size": "largest"})
+    table.button("Got it").click()
+    table.press("f")
+    table.page.locator("#finder").wait_for()
+    stock, pile = (table.find(name).bounding_box() for name in ("s", "t1"))
+    assert stock["y"] > pile["y"] + 50
+    assert table.page.locator(".site-header").bounding_box()["height"] < 50
+
+
 def test_the_stock_stands_under_either_thumb_or_at_the_top(new_table):
     table = new_table(**TALL_PHONE).sit(deal=1)
 

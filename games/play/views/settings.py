@@ -8,6 +8,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
+from accounts.language_views import store_choice
+from accounts.languages import is_choice
 from accounts.models import Player
 from accounts.players import find_player, get_player
 from accounts.preferences import Preferences
@@ -26,8 +28,13 @@ def page(request: HttpRequest) -> HttpResponse:
     dealing = DealingForm(preferences, data)
     if settings.is_valid() and dealing.is_valid():
         _store(request, settings, dealing)
-        messages.success(request, _("Your settings are saved."))
-        return redirect("play:settings")
+        response, language = redirect("play:settings"), request.POST.get("language", "")
+        # Only a choice that was made on this page, which may be older than another.
+        if is_choice(language) and language != request.POST.get("language_shown"):
+            store_choice(request, response, language)
+        else:
+            messages.success(request, _("Your settings are saved."))
+        return response
     shown = sorted({*settings.shown, *dealing.shown})
     context = {"settings": settings, "dealing": dealing, "shown": shown}
     return render(request, "play/settings.html", context, status=200 if data is None else 400)

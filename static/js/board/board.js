@@ -9,10 +9,13 @@ import { refreshWaste } from "./waste.js";
 /** What the script sets, and the server's markup must leave alone. */
 const OURS = new Set(["class", "style", "tabindex", "aria-pressed"]);
 const ONE_BY_ONE_MS = 35;
+/** Cards grow back once so many actions running have needed less room. */
+const ACTIONS_TO_GROW = 8;
 
 export class Board {
   /** The longest pile that the server has asked room for. */
   #longest = 0;
+  #latestNeeds = [];
 
   /** `root` is the .board element that games/play/boards.py draws. */
   constructor(root) {
@@ -33,7 +36,7 @@ export class Board {
 
   /** Takes the markup as the settled board. Tells which cards the moves carried, and which turned up. */
   adopt(markup, moves = []) {
-    this.#makeRoom(markup.querySelector(".board") ?? markup);
+    this.#makeRoom(markup.querySelector(".board") ?? markup, moves);
     const moved = copyPiles(this.settled);
     const routes = this.#follow(moved, moves);
     const wanted = readPiles(markup);
@@ -63,9 +66,13 @@ export class Board {
     }, routes);
   }
 
-  /** Cards shrink for a long pile but never grow back, so Undo and Redo change no size. */
-  #makeRoom({ dataset }) {
-    this.#longest = Math.max(this.#longest, Number(dataset.longest ?? 0));
+  /** Cards shrink at once for a long pile, and grow back late, so that their size seldom changes. */
+  #makeRoom({ dataset }, moves = []) {
+    const need = Number(dataset.longest ?? 0);
+    if (moves.length) this.#latestNeeds = [...this.#latestNeeds, need].slice(-ACTIONS_TO_GROW);
+    if (need > this.#longest) this.#latestNeeds = [need];
+    const kept = this.#latestNeeds.length < ACTIONS_TO_GROW ? [this.#longest] : this.#latestNeeds;
+    this.#longest = Math.max(need, ...kept);
   }
 
   /** Runs any change to the layout, and animates the cards that it displaces. */

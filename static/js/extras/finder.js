@@ -3,7 +3,7 @@
 
 import { fill } from "../shared/text.js";
 import { cursor } from "../table/hand.js";
-import { board, cardName, isPlayable, on, pileName, state, table } from "../table/page.js";
+import { board, cardName, isPlayable, on, pileName, state, table, tell } from "../table/page.js";
 
 /** The stock and Pyramid's discards lie turned over, whatever their elements still remember. */
 const FACE_UP = '.pile:not([data-pile="s"], [data-discards]) > .card[data-card]:not(.down)';
@@ -27,6 +27,9 @@ export function toggle({ byKey }) {
   }
   opener = document.activeElement;
   isOn = true;
+  // The cards are about to move, and a hint's words could end up over them.
+  tell("");
+  document.getElementById("faces-offer")?.remove();
   refresh();
   keys.find((key) => key.tabIndex === 0).focus();
 }

@@ -55,6 +55,7 @@ const COMMANDS = {
 const summary = document.getElementById("summary");
 let undoing = false;
 let dealing = false;
+let finding = false;
 
 export function run(name, options = {}) {
   const { act, when = () => true } = COMMANDS[name];
@@ -68,7 +69,10 @@ export function openDialog(id) {
 }
 
 async function find(options) {
+  if (finding) return;
+  finding = true;
   const finder = await loadExtra("finder");
+  finding = false;
   if (finder) finder.toggle(options);
   else tell(phrase("notLoaded"));
 }

@@ -1,5 +1,7 @@
 // Loads a part of the table when it is first needed. templates/play/_extras.html lists them.
 
+const LONGEST_MS = 10_000;
+
 const loading = new Map();
 let failures = 0;
 
@@ -15,10 +17,11 @@ function loadStyle(href) {
 
 async function load(name) {
   const { script, style } = document.getElementById(`extra-${name}`).dataset;
+  const tooLate = new Promise((_, reject) => setTimeout(reject, LONGEST_MS));
   try {
-    await loadStyle(style);
+    await Promise.race([loadStyle(style), tooLate]);
     // A browser remembers that a module failed, so another try needs another address.
-    return await import(failures ? `${script}?try=${failures}` : script);
+    return await Promise.race([import(failures ? `${script}?try=${failures}` : script), tooLate]);
   } catch {
     failures += 1;
     loading.delete(name);

@@ -3,7 +3,7 @@
 
 import { post } from "../shared/http.js";
 import { cursor } from "./hand.js";
-import { board, isPlayable, prefers } from "./page.js";
+import { board, isPlayable, on, prefers } from "./page.js";
 
 const SMALL =
   "(max-width: 55.999rem), (max-height: 27.999rem), (pointer: coarse) and (max-width: 75rem)";
@@ -30,6 +30,7 @@ function show() {
   offer.hidden = false;
   offer.hidden = !wouldChangeCards();
   if (offer.hidden) return;
+  on("settled", ({ moves }) => moves.length && board.glide(() => offer.remove()));
   const values = Object.fromEntries(new FormData(setting.form));
   post(setting.form.action, { ...values, only: "large_faces_offered" });
 }

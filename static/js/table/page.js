@@ -50,13 +50,26 @@ export function phrase(name, parts = {}) {
   return fill(words[name], parts);
 }
 
-/** Shows a message for a while, or with `stay` until the next, and keeps it off some cards. */
+/** Shows a message for a while, or with `stay` until the next, and keeps it off some cards.
+ * Where there is room it also keeps off the other cards, the ends of the piles above all. */
 export function tell(text, { stay = false, clearOf = [] } = {}) {
   clearTimeout(fading);
   if (message.textContent !== text) message.textContent = text;
   message.style.top = "";
-  if (clearOf.length) message.style.top = `${shiftToClear(clearOf.map(cardBox))}px`;
+  if (text) message.style.top = `${shiftToClear(boxesToClear(clearOf))}px`;
   if (text && !stay) fading = setTimeout(() => tell(""), MESSAGE_MS);
+}
+
+/** Each with what it costs to cover it. */
+function boxesToClear(marked) {
+  const all = (selector) => [...table.querySelectorAll(selector)];
+  const panels = all(".table-notice:not([hidden]), .finish, .toast:not(#message, :empty)");
+  return [
+    ...marked.map((each) => [cardBox(each), 1000]),
+    ...panels.map((each) => [each.getBoundingClientRect(), 100]),
+    ...all(".board .card:last-child, .card.found").map((each) => [cardBox(each), 5]),
+    ...all(".tableau .card[data-card]").map((each) => [cardBox(each), 1]),
+  ];
 }
 
 /** An empty pile is as tall as the table, but only its first place is marked. */
@@ -70,12 +83,15 @@ function cardBox(element) {
 function shiftToClear(boxes) {
   const { x, y, width, height } = restingBox(message);
   const room = state.getBoundingClientRect();
-  const edges = boxes.flatMap((box) => [box.bottom, box.top - height]);
+  const edges = boxes.flatMap(([box]) => [box.bottom, box.top - height]);
   const tops = [room.top + RING_PX, room.bottom - height - RING_PX, ...edges].filter(
     (top) => top >= room.top && top + height <= room.bottom,
   );
   const covered = (top) =>
-    boxes.reduce((sum, box) => sum + overlap(box, new DOMRect(x, top, width, height)), 0);
+    boxes.reduce(
+      (sum, [box, cost]) => sum + cost * overlap(box, new DOMRect(x, top, width, height)),
+      0,
+    );
   return tops.reduce((best, top) => (covered(top) < covered(best) ? top : best), y) - y;
 }
 

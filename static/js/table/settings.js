@@ -1,8 +1,9 @@
 // Saves each setting as it is changed. It goes through the queue, so it applies to the next move.
 
 import { on, table } from "./page.js";
-import { enqueue } from "./queue.js";
+import { enqueue, whenSent } from "./queue.js";
 
+const shownLanguage = document.getElementById("language-setting").value;
 let isRestoring = false;
 
 document.addEventListener("change", ({ target: { form, name, checked } }) => {
@@ -10,6 +11,12 @@ document.addEventListener("change", ({ target: { form, name, checked } }) => {
   if (name === "autoplay") table.toggleAttribute("data-autoplay", checked);
   const values = { ...Object.fromEntries(new FormData(form)), only: name };
   if (!isRestoring) enqueue({ url: form.action, aside: true, values });
+});
+
+// The language needs a new page, so it waits for its own button, or for the dialog to close.
+document.getElementById("settings").addEventListener("close", async () => {
+  const select = document.getElementById("language-setting");
+  if (select.value !== shownLanguage && !(await whenSent())) select.form.submit();
 });
 
 // The server drew this page without the settings that an earlier page left unsent, so show them.
