@@ -25,6 +25,7 @@ def fragments():
     from games import rules
     from games.deals.seeds import read_seeds
     from games.play.models import Game
+    from games.play.modes import mode_of
     from games.play.views.answers import _notice, table_html
 
     print(f"{'game':15} {'CPU, median':>12} {'gzipped, largest':>17}")
@@ -33,7 +34,7 @@ def fragments():
         line = accumulate(rules.parse_line(seed.line), rules.play, initial=seed.position)
         games = [Game(variant=variant.slug, board=rules.encode(position)) for position in line]
         times, sizes = [], []
-        for game in (game for game in games[:-1] if not _notice(game, game.position)):
+        for game in (game for game in games[:-1] if not _notice(mode_of(game), game.position)):
             start = time.process_time()
             for _ in range(10):
                 html = table_html(None, game)

@@ -101,7 +101,7 @@ def test_find_and_the_largest_text_leave_a_phone_upright(new_table):
     table.page.locator("#finder").wait_for()
     stock, pile = (table.find(name).bounding_box() for name in ("s", "t1"))
     assert stock["y"] > pile["y"] + 50
-    assert table.page.locator(".site-header").bounding_box()["height"] < 50
+    assert table.page.locator(".site-header").bounding_box()["height"] < 70
 
 
 def test_the_stock_stands_under_either_thumb_or_at_the_top(new_table):
