@@ -128,6 +128,10 @@ class Player(models.Model):
     def preferences(self) -> Preferences:
         return Preferences.from_stored(self.stored_preferences)
 
+    def lock(self) -> None:
+        """Until the transaction ends, others that ask wait. On SQLite each already runs alone."""
+        Player.objects.select_for_update(no_key=True).get(pk=self.pk)
+
     def prefer(self, **choices: Any) -> None:
         defaults = Preferences()
         merged = {**self.stored_preferences, **choices}

@@ -46,7 +46,7 @@ def on_a_secret_board(
     rematch_of: Challenge | None = None,
     charge: Charge = no_charge,
 ) -> Challenge:
-    _lock(player)
+    player.lock()
     asked = {"variant": rules.slug, "is_race": is_race, "club": club, "form_key": form_key}
     # Back can show a form that has been used, and a challenge that was played is no repeat.
     made = player.challenges.filter(**asked).last() if form_key else None
@@ -93,7 +93,7 @@ def from_a_game(
     check_source(game)
     home, trail = trail_of(game)
     with transaction.atomic():
-        _lock(game.player)
+        game.player.lock()
         if made := made_from(game):
             return made
         charge()
@@ -127,7 +127,7 @@ def from_a_game(
 @transaction.atomic
 def rematch(own: Entry, *, charge: Charge = no_charge) -> Challenge:
     """The first to ask makes it, on a new secret board. The others join that one."""
-    _lock(own.player)
+    own.player.lock()
     old = entering.locked(own.challenge)
     if made := Challenge.objects.filter(rematch_of=old).first():
         return made
@@ -143,7 +143,3 @@ def rematch(own: Entry, *, charge: Charge = no_charge) -> Challenge:
     )
     challenge.entries.update(name_hidden=own.name_hidden)
     return challenge
-
-
-def _lock(player: Player) -> None:
-    Player.objects.select_for_update(no_key=True).get(pk=player.pk)

@@ -20,7 +20,7 @@ from .weeks import keep_past_weeks, monday_of
 @transaction.atomic
 def found(player: Player, name: str, games: Sequence[str]) -> Club:
     """If the player owns a club of this name, that one, so that a repeat adds none."""
-    _lock(player)
+    player.lock()
     if own := player.memberships.filter(is_owner=True, club__name=name).first():
         return own.club
     _check_room_for_a_club(player)
@@ -33,7 +33,7 @@ def found(player: Player, name: str, games: Sequence[str]) -> Club:
 def join(player: Player, club: Club) -> None:
     """`club` was found by its invitation, which must still stand."""
     invitation = club.invitation
-    _lock(player)
+    player.lock()
     with _changing(club):
         if club.memberships.filter(player=player).exists():
             return
@@ -120,10 +120,6 @@ def _as_owner(player: Player, club: Club) -> Iterator[None]:
         if not club.memberships.filter(player=player, is_owner=True).exists():
             raise NotAllowedError(_("Only the club's owner can do that."))
         yield
-
-
-def _lock(player: Player) -> None:
-    Player.objects.select_for_update(no_key=True).get(pk=player.pk)
 
 
 def _check_room_for_a_club(player: Player) -> None:

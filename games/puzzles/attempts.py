@@ -43,7 +43,7 @@ def open_rated(player: Player | None) -> Attempt | None:
 
 @transaction.atomic
 def start_next(player: Player, wanted: Wanted) -> Attempt:
-    _lock(player)
+    player.lock()
     if attempt := open_rated(player):
         return attempt
     if (puzzle := choosing.next_for(player, wanted)) is None:
@@ -56,7 +56,7 @@ def start_puzzle(
     player: Player, puzzle: Puzzle, wanted: Wanted | None = None, *, charge: Charge = no_charge
 ) -> Attempt:
     """If this one would be rated while another rated one is open, that other is returned."""
-    _lock(player)
+    player.lock()
     if attempt := _open(player).filter(puzzle=puzzle).first():
         return attempt
     is_rated = not (puzzle.retired_at or player.puzzles.filter(puzzle=puzzle).exists())
@@ -79,7 +79,7 @@ def start_puzzle(
 
 @transaction.atomic
 def start_lesson(player: Player, lesson: Lesson, *, charge: Charge = no_charge) -> Attempt:
-    _lock(player)
+    player.lock()
     return _open(player).filter(lesson=lesson.key).first() or _begin(
         player,
         lesson.position,
@@ -97,7 +97,7 @@ def start_exercise(player: Player, mistake: Mistake, *, charge: Charge = no_char
     # The mistake's own copy of the position has the unseen cards in order of rank.
     position = PlayedLine(mistake.review.game).positions[mistake.after_moves]
     with transaction.atomic():
-        _lock(player)
+        player.lock()
         unsettled = mistake.attempts.filter(outcome__in=[Outcome.OPEN, Outcome.CHECKING])
         is_due = exercises.is_due(mistake)
         # A try that was left open before the exercise came due again would not count.
@@ -129,11 +129,6 @@ def wanted_by(attempt: Attempt) -> Wanted:
 
 def _open(player: Player) -> QuerySet[Attempt]:
     return player.puzzles.filter(outcome=Outcome.OPEN).order_by("created_at")
-
-
-def _lock(player: Player) -> None:
-    """Two presses take turns here. On SQLite every transaction already runs alone."""
-    Player.objects.select_for_update(no_key=True).get(pk=player.pk)
 
 
 def _begin(

@@ -16,7 +16,7 @@ def merge_puzzles(guest: Player, player: Player) -> None:
     """The rating becomes what it would be had the account played them all, each puzzle once."""
     if not guest.puzzles.exists():
         return
-    Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+    player.lock()
     # The account's result stands, else the guest's, else the account's open attempt.
     _unrate(guest, player.results.values("attempt__puzzle"))
     _unrate(player, guest.results.values("attempt__puzzle"))

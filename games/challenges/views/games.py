@@ -4,7 +4,6 @@ from functools import partial
 from typing import Any
 from uuid import UUID
 
-from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -18,12 +17,9 @@ from games.coach.played import PlayedLine
 from games.coach.replays import Replay
 from games.errors import RefusedError
 from games.jobs.asking import Waiting
-from games.play import actions
 from games.play.access import own_game
-from games.play.actions import Seen
-from games.play.errors import StaleError
 from games.play.modes import Use, mode_of
-from games.play.posted import read_number
+from games.play.views.leaving import give_up_as_seen
 
 from ..access import visible_to
 from ..models import ORIGIN, Entry
@@ -44,14 +40,8 @@ def to_results(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game = own_game(request, game_id, Use.PLAY)
     if mode_of(game).origin != ORIGIN:
         raise Http404(_("There is no such challenge."))
-    if not game.is_over:
-        try:
-            actions.give_up(game, Seen(read_number(request.POST, "version")))
-        except StaleError:
-            messages.info(
-                request, _("This was played on in another window, so it is not given up.")
-            )
-            return redirect(game)
+    if not (game.is_over or give_up_as_seen(request, game)):
+        return redirect(game)
     challenge = visible_to(game.player).filter(entries__game=game, entries__is_source=False).first()
     return redirect(challenge or "challenges:index")
 

@@ -16,12 +16,12 @@ from games.errors import RefusedError
 from games.play import actions
 from games.play.access import own_game
 from games.play.actions import Seen
-from games.play.errors import NotAllowedError, StaleError
+from games.play.errors import NotAllowedError
 from games.play.limits import NEW_GAMES
 from games.play.models import Game
 from games.play.modes import Use
-from games.play.posted import read_number
 from games.play.views.answers import table_action, table_response
+from games.play.views.leaving import give_up_as_seen
 
 from .. import attempts, exercises, outcomes
 from ..analysis import FinishedPuzzle
@@ -82,12 +82,7 @@ def go_on(request: HttpRequest, game_id: UUID) -> HttpResponse:
     attempt = _own(request, game_id)
     if request.POST.get("version") and not attempt.game.is_over:
         was_at_stake = attempt.at_stake
-        try:
-            actions.give_up(attempt.game, Seen(read_number(request.POST, "version")))
-        except StaleError:
-            messages.info(
-                request, _("This was played on in another window, so it is not given up.")
-            )
+        if not give_up_as_seen(request, attempt.game):
             return redirect(attempt)
         if was_at_stake and (rated := Story(attempt).result):
             text = _("That puzzle counts as missed. Your rating is now %(rating)d.")

@@ -1,9 +1,8 @@
 // The suggested moves, as arrows over the board.
 
-import { restingBox } from "../board/geometry.js";
+import { CARD_SHAPE, restingBox } from "../board/geometry.js";
 import { readPiles, stepsOf, takesPair } from "../board/piles.js";
 
-const CARD_SHAPE = 1.4;
 const REM = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
 const TAG = { width: 2.6 * REM, height: 1.25 * REM };
 

@@ -1,5 +1,8 @@
 // Where cards rest, whatever an animation or a drag is doing to them.
 
+/** A card's height, in widths. */
+export const CARD_SHAPE = 1.4;
+
 export const isFanned = (pile) => pile.dataset.pile.startsWith("t");
 
 /** The box of a card or pile in the layout, in the window's coordinates. */

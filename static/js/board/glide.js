@@ -10,7 +10,7 @@ const LONGEST_LINE_MS = 1900;
 const EASING = "cubic-bezier(0.25, 0.6, 0.3, 1)";
 const IN_THE_AIR = 300;
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const flights = new WeakMap();
 
 let knownPace = null;

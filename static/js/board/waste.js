@@ -1,8 +1,9 @@
 // The waste: its count, which of its cards a screen reader meets, and its grid when it is spread.
 
+import { CARD_SHAPE } from "./geometry.js";
+
 /** As in games/play/boards.py. */
 const FANNED = 3;
-const CARD_SHAPE = 1.4;
 /** What table-board.css keeps for the caption. */
 const CAPTION_PX = 54;
 

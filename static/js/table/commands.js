@@ -7,7 +7,6 @@ import { keepFullScreen, toggleFullScreen } from "./full-screen.js";
 import { askForHint } from "./hints.js";
 import {
   ask,
-  board,
   hasFlag,
   isPaused,
   isPlayable,
@@ -145,17 +144,6 @@ document.addEventListener("submit", (event) => {
 });
 
 document.addEventListener("keydown", ({ key }) => key === "Escape" && closeMenus());
-
-// F opens "Find this card". Like the other single keys, it can be confined to the cards.
-document.addEventListener("keydown", (event) => {
-  const { key, target, ctrlKey, metaKey, altKey, repeat } = event;
-  if (key?.toLowerCase() !== "f" || ctrlKey || metaKey || altKey || repeat) return;
-  if (document.querySelector("dialog[open], .menu[open]") || target.matches("input")) return;
-  const isNear = board.root.contains(target) || target.closest("#finder");
-  if (!isNear && !document.getElementById("letter-keys").checked) return;
-  event.preventDefault();
-  run("find", { byKey: true });
-});
 
 on("acted", ({ action }) => {
   summary?.remove();

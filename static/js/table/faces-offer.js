@@ -30,7 +30,9 @@ function show() {
   offer.hidden = false;
   offer.hidden = !wouldChangeCards();
   if (offer.hidden) return;
-  on("settled", ({ moves }) => moves.length && board.glide(() => offer.remove()));
+  on("settled", ({ moves }) => {
+    if (moves.length && offer.isConnected) board.glide(() => offer.remove());
+  });
   const values = Object.fromEntries(new FormData(setting.form));
   post(setting.form.action, { ...values, only: "large_faces_offered" });
 }

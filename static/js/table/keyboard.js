@@ -16,18 +16,22 @@ const SINGLE = {
   u: () => run("undo"),
   r: () => run("redo"),
   h: () => run("hint", { byKey: true }),
+  f: () => run("find", { byKey: true }),
   n: () => run("new-deal"),
   p: () => run(isPaused() ? "resume" : "pause"),
   "?": () => openDialog("keys"),
 };
 
-function meaningOf({ key, target, ctrlKey, metaKey, altKey, shiftKey }) {
+function meaningOf({ key, target, ctrlKey, metaKey, altKey, shiftKey, repeat }) {
   const letter = key.toLowerCase();
   const onCards = board.root.contains(target);
   if (altKey) return null;
   if (ctrlKey || metaKey) return { z: shiftKey ? SINGLE.r : SINGLE.u, y: SINGLE.r }[letter];
   if (key === "Escape") return cancel;
   if (onCards && key in ON_CARDS) return ON_CARDS[key];
+  // F also closes the finder, so it works from there, and only once however long it is held.
+  if (letter === "f" && repeat) return null;
+  if (letter === "f" && target.closest("#finder")) return SINGLE.f;
   if (!onCards && !anywhere.checked) return null;
   if (/^\d$/.test(key)) return () => cursor.focusNumber(Number(key) || 10);
   if (target === document.body && key.startsWith("Arrow"))

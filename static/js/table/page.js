@@ -1,15 +1,14 @@
 // The parts of the page that every module needs, and the ways to speak to the player.
 
 import { Board } from "../board/board.js";
-import { overlap, restingBox } from "../board/geometry.js";
+import { CARD_SHAPE, overlap, restingBox } from "../board/geometry.js";
 import { fill } from "../shared/text.js";
 
-export { pace } from "../board/glide.js";
+export { calm, pace } from "../board/glide.js";
 export { pileOf } from "../board/piles.js";
 
 const MESSAGE_MS = 6000;
 const SPEECH_LINES = 5;
-const CARD_SHAPE = 1.4;
 /** Room for the ring round a marked card. */
 const RING_PX = 4;
 
@@ -30,8 +29,6 @@ export const isPlayable = () => state.dataset.status === "playing" && !isPaused(
 export const prefers = (setting) => setting in document.documentElement.dataset;
 export const pileName = (name) => pileNames[name];
 export const cardName = (card) => card.getAttribute("aria-label");
-
-export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function emit(name, detail = {}) {
   table.dispatchEvent(new CustomEvent(`table:${name}`, { bubbles: true, detail }));
